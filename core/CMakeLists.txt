@@ -1,0 +1,5 @@
+cellblock_sources(sources analysis base games grid io model sim)
+add_library(cellblock_core STATIC ${sources})
+target_include_directories(cellblock_core PUBLIC .)
+target_link_libraries(cellblock_core PUBLIC Qt6::Core Qt6::Concurrent)
+cellblock_precompile(cellblock_core)

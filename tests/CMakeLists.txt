@@ -1,0 +1,23 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+cellblock_sources(sources support)
+add_library(cellblock_test_support OBJECT ${sources})
+target_include_directories(cellblock_test_support PUBLIC .)
+target_compile_definitions(cellblock_test_support PUBLIC CELLBLOCK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(cellblock_test_support PUBLIC cellblock_core Qt6::Test)
+
+# One program for all test classes under the given folders; CTest runs each class on its own.
+function(cellblock_test_program name)
+    cellblock_sources(sources ${ARGN})
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE cellblock_test_support)
+    cellblock_precompile(${name} <QTest>)
+    list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM class)
+        add_test(NAME ${class} COMMAND ${name} ${class})
+        set_tests_properties(${class} PROPERTIES TIMEOUT 300)
+    endforeach()
+endfunction()
+
+cellblock_test_program(core-tests core)
