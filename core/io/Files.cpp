@@ -1,0 +1,46 @@
+#include "io/Files.h"
+
+#include "base/Text.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace cellblock {
+
+Failure failureIn(const QString& path, const QString& cause) {
+    return {Text::tr("%1: %2").arg(QDir::toNativeSeparators(path), cause)};
+}
+
+Result<QByteArray> readFile(const QString& path, qint64 maxBytes) {
+    if (QFileInfo(path).isDir()) {
+        return failureIn(path, Text::tr("this is a folder, not a file"));
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return failureIn(path, Text::tr("cannot be read: %1").arg(file.errorString()));
+    }
+    // A pipe or a device does not know its size, so the read is limited too.
+    const qint64 expected = file.size();
+    const QByteArray bytes = expected > maxBytes ? QByteArray() : file.read((expected > 0 ? expected : maxBytes) + 1);
+    if (std::max<qint64>(expected, bytes.size()) > maxBytes) {
+        return failureIn(path, Text::tr("the file is larger than the limit of %1 MB").arg(maxBytes / megabyte));
+    }
+    if (file.error() != QFile::NoError) {
+        return failureIn(path, Text::tr("cannot be read: %1").arg(file.errorString()));
+    }
+    return bytes;
+}
+
+Result<> writeFile(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    // Unbuffered, because Qt 6.4 commits a file whose last buffered bytes did not fit on the disk.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size() ||
+        !file.commit()) {
+        return failureIn(path, Text::tr("cannot be written: %1").arg(file.errorString()));
+    }
+    return {};
+}
+
+} // namespace cellblock

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/Result.h"
+
+#include <QByteArray>
+
+namespace cellblock {
+
+constexpr qint64 megabyte = 1000 * 1000;
+
+/// The whole file. One larger than `maxBytes` is refused without being read.
+Result<QByteArray> readFile(const QString& path, qint64 maxBytes);
+
+/// Atomic: on any failure, a file that was there is left as it was.
+Result<> writeFile(const QString& path, const QByteArray& bytes);
+
+/// Puts the file's name in front of what went wrong with it.
+Failure failureIn(const QString& path, const QString& cause);
+
+/// Reads the file and hands its bytes to `parse`, naming the file in any failure.
+template <class Parse>
+auto parseFile(const QString& path, qint64 maxBytes, Parse parse) -> decltype(parse(QByteArray())) {
+    const Result<QByteArray> bytes = readFile(path, maxBytes);
+    if (!bytes) {
+        return bytes.failure();
+    }
+    auto parsed = parse(*bytes);
+    if (!parsed) {
+        return failureIn(path, parsed.error());
+    }
+    return parsed;
+}
+
+} // namespace cellblock

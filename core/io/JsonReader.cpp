@@ -1,0 +1,158 @@
+#include "io/JsonReader.h"
+
+#include "games/Games.h"
+
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace cellblock {
+namespace {
+
+QString describe(QJsonValue::Type type) {
+    switch (type) {
+    case QJsonValue::Bool:
+        return Text::tr("true or false");
+    case QJsonValue::Double:
+        return Text::tr("a number");
+    case QJsonValue::String:
+        return Text::tr("text");
+    case QJsonValue::Array:
+        return Text::tr("a list");
+    case QJsonValue::Object:
+        return Text::tr("an object");
+    default:
+        return Text::tr("nothing");
+    }
+}
+
+Failure syntaxFailure(const QByteArray& bytes, const QJsonParseError& error) {
+    const QByteArray before = bytes.left(std::max(error.offset - 1, 0));
+    const qsizetype column = QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1)).size() + 1;
+    const QString cause = bytes.isValidUtf8() && !bytes.contains('\0')
+                              ? Text::tr("broken JSON (%1)").arg(error.errorString())
+                              : Text::tr("the file is not UTF-8 text; save it again with that encoding");
+    return {Text::tr("line %1, column %2: %3").arg(before.count('\n') + 1).arg(column).arg(cause)};
+}
+
+/// Counts the lists and objects, each of which costs the parser far more memory than its bytes in the file.
+qsizetype countContainers(const QByteArray& bytes) {
+    qsizetype count = 0;
+    bool inText = false;
+    for (const char* at = bytes.begin(); at < bytes.end(); ++at) {
+        if (*at == '\\') {
+            ++at;
+        } else if (*at == '"') {
+            inText = !inText;
+        } else if (!inText && (*at == '{' || *at == '[')) {
+            ++count;
+        }
+    }
+    return count;
+}
+
+} // namespace
+
+JsonNode JsonNode::operator[](const char* key) const& {
+    expect(QJsonValue::Object);
+    return {m_value[QLatin1String(key)], this, key, 0};
+}
+
+bool JsonNode::flag() const {
+    expect(QJsonValue::Bool);
+    return m_value.toBool();
+}
+
+double JsonNode::number() const {
+    expect(QJsonValue::Double);
+    return m_value.toDouble();
+}
+
+qint64 JsonNode::integer(qint64 min, qint64 max) const {
+    const double given = number();
+    if (given != std::floor(given) || given < static_cast<double>(min) || given > static_cast<double>(max)) {
+        refuse(Text::tr("expected a whole number from %1 to %2, found %3").arg(min).arg(max).arg(given));
+    }
+    return static_cast<qint64>(given);
+}
+
+QString JsonNode::text() const {
+    expect(QJsonValue::String);
+    return m_value.toString();
+}
+
+QJsonArray JsonNode::array() const {
+    expect(QJsonValue::Array);
+    return m_value.toArray();
+}
+
+QJsonObject JsonNode::object() const {
+    expect(QJsonValue::Object);
+    return m_value.toObject();
+}
+
+void JsonNode::expect(QJsonValue::Type type) const {
+    if (m_value.isUndefined()) {
+        refuse(Text::tr("missing; expected %1").arg(describe(type)));
+    }
+    if (m_value.type() != type) {
+        const QString found = m_value.isString() ? Text::tr("the text \"%1\"").arg(m_value.toString().left(40))
+                                                 : describe(m_value.type());
+        refuse(Text::tr("expected %1, found %2").arg(describe(type), found));
+    }
+}
+
+void JsonNode::refuse(const QString& cause) const {
+    throw Malformed{m_parent == nullptr ? cause : Text::tr("%1: %2").arg(path(), cause)};
+}
+
+QString JsonNode::path() const {
+    if (m_key == nullptr) {
+        return m_parent->path() + QStringLiteral("[%1]").arg(m_index);
+    }
+    const QLatin1String key(m_key);
+    return m_parent->m_parent == nullptr ? key : m_parent->path() + u'.' + key;
+}
+
+Result<QJsonObject> parseJsonDocument(const QByteArray& bytes, int newestFormat) {
+    constexpr qsizetype maxContainers = 1'500'000;
+    if (bytes.isEmpty()) {
+        return Failure{Text::tr("the file is empty")};
+    }
+    if (bytes.size() > maxContainers && countContainers(bytes) > maxContainers) {
+        return Failure{Text::tr("the file has more than the limit of %L1 lists and objects").arg(maxContainers)};
+    }
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (error.error != QJsonParseError::NoError) {
+        return syntaxFailure(bytes, error);
+    }
+    try {
+        const JsonNode root(document.isObject() ? QJsonValue(document.object()) : document.array());
+        const JsonNode format = root["format"];
+        if (format.number() > newestFormat) {
+            format.refuse(
+                Text::tr("this file has format %1 and needs a newer Cellblock; this one reads up to format %2")
+                    .arg(format.number())
+                    .arg(newestFormat));
+        }
+        format.integer(1, newestFormat);
+        return root.object();
+    } catch (const JsonNode::Malformed& malformed) {
+        return Failure{malformed.message};
+    }
+}
+
+const Game& readGame(const JsonNode& node) {
+    const Game* game = findGame(node.text());
+    if (game == nullptr) {
+        QStringList keys;
+        for (const Game* known : allGames()) {
+            keys << QString::fromLatin1(known->key);
+        }
+        node.refuse(Text::tr("there is no game \"%1\"; the games are: %2").arg(node.text().left(40), keys.join(u", ")));
+    }
+    return *game;
+}
+
+} // namespace cellblock

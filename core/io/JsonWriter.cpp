@@ -1,0 +1,42 @@
+#include "io/JsonWriter.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace cellblock::json {
+
+QByteArray value(const QJsonValue& value) {
+    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+}
+
+QByteArray member(const QString& key, const QByteArray& json) {
+    return value(key) + ": " + json;
+}
+
+QByteArrayList members(const QJsonObject& object) {
+    QByteArrayList list;
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        list << member(entry.key(), value(entry.value()));
+    }
+    return list;
+}
+
+QByteArray oneLine(std::string_view ends, const QByteArrayList& items) {
+    return ends[0] + items.join(", ") + ends[1];
+}
+
+QByteArray block(std::string_view ends, const QByteArrayList& items, int depth) {
+    if (items.isEmpty()) {
+        return oneLine(ends, items);
+    }
+    const QByteArray outer = '\n' + QByteArray(2 * depth, ' ');
+    const QByteArray inner = outer + "  ";
+    return ends[0] + inner + items.join(',' + inner) + outer + ends[1];
+}
+
+QByteArray document(int format, QByteArrayList members) {
+    members.prepend(member(QStringLiteral("format"), value(format)));
+    return block(braces, members, 0) + '\n';
+}
+
+} // namespace cellblock::json

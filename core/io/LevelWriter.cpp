@@ -1,0 +1,123 @@
+#include "base/Overloaded.h"
+#include "games/Game.h"
+#include "io/JsonWriter.h"
+#include "io/LevelFile.h"
+#include "model/CommonProperties.h"
+
+#include <QJsonArray>
+
+namespace cellblock {
+namespace {
+
+QByteArrayList placedMembers(Cell cell, const Properties& properties, const PropertyList& specs);
+
+QByteArray writeValue(const Value& value, const PropertySpec& spec) {
+    return std::visit(
+        Overloaded{[](const auto& plain) { return json::value(plain); },
+                   [&](Choice choice) { return json::value(spec.options[choice.index].key); },
+                   [](const QStringList& names) { return json::value(QJsonArray::fromStringList(names)); },
+                   [&](const Route& route) {
+                       QByteArrayList points;
+                       for (const Waypoint& point : route) {
+                           points << json::oneLine(json::braces,
+                                                   placedMembers(point.cell, point.properties, spec.pointProperties));
+                       }
+                       return json::oneLine(json::brackets, points);
+                   }},
+        value);
+}
+
+QByteArrayList knownMembers(const Properties& properties, const PropertyList& specs) {
+    QByteArrayList members;
+    for (const PropertySpec* spec : specs) {
+        if (const Value* value = properties.find(*spec)) {
+            members << json::member(QLatin1String(spec->key), writeValue(*value, *spec));
+        }
+    }
+    return members;
+}
+
+QByteArrayList placedMembers(Cell cell, const Properties& properties, const PropertyList& specs) {
+    QJsonObject foreign = properties.foreign;
+    const auto coordinate = [&](const QString& key, int now) {
+        // An odd coordinate from the file is kept for as long as nobody has moved its owner.
+        const QJsonValue given = foreign.take(key);
+        const bool unmoved = given.isDouble() && toCoordinate(given.toDouble()) == now;
+        return json::member(key, unmoved ? json::value(given) : QByteArray::number(now));
+    };
+    QByteArrayList members{coordinate(QStringLiteral("x"), cell.x), coordinate(QStringLiteral("y"), cell.y)};
+    return members << knownMembers(properties, specs) << json::members(foreign);
+}
+
+QByteArray writeEntity(Entity entity) {
+    const QJsonValue type = entity.is(unknownEntityType) ? entity.properties.foreign.take(u"type") : entity.type->key;
+    QByteArrayList members{json::member(QStringLiteral("type"), json::value(type))};
+    return json::oneLine(json::braces,
+                         members << placedMembers(entity.cell, entity.properties, entity.type->properties));
+}
+
+QByteArray writeRow(std::span<const Tile> row) {
+    // Known tiles need no escaping, and narrowing them is several times faster than encoding.
+    QByteArray line(std::ssize(row) + 2, '"');
+    char* out = line.data() + 1;
+    unsigned special = 0;
+    for (const Tile tile : row) {
+        special |= unsigned{tile < U' '} | unsigned{tile > U'~'} | unsigned{tile == U'"'} | unsigned{tile == U'\\'};
+        *out++ = static_cast<char>(tile);
+    }
+    return special == 0 ? line : json::value(QString::fromUcs4(row.data(), std::ssize(row)));
+}
+
+QByteArray writeLayers(const Level& level, const QJsonObject& unknown) {
+    QByteArrayList members;
+    for (int index = 0; index < level.layers.size(); ++index) {
+        QByteArrayList rows;
+        for (int y = 0; y < level.size().height(); ++y) {
+            rows << writeRow(level.layers[index].row(y));
+        }
+        members << json::member(QLatin1String(level.game->layers[index].key()), json::block(json::brackets, rows, 2));
+    }
+    for (auto layer = unknown.begin(); layer != unknown.end(); ++layer) {
+        QByteArrayList rows;
+        for (const auto row : layer.value().toArray()) {
+            rows << json::value(row);
+        }
+        members << json::member(layer.key(),
+                                rows.isEmpty() ? json::value(layer.value()) : json::block(json::brackets, rows, 2));
+    }
+    return json::block(json::braces, members, 1);
+}
+
+} // namespace
+
+Result<QByteArray> serialiseLevel(const Level& level) {
+    if (level.entities.size() > maxEntities) {
+        return Failure{Text::tr("the level has more than the limit of %L1 entities").arg(maxEntities)};
+    }
+    QJsonObject foreign = level.about.foreign;
+    const QJsonObject unknownLayers = foreign.take(u"layers").toObject();
+    QByteArrayList entities;
+    for (const Entity& entity : level.entities) {
+        entities << writeEntity(entity);
+    }
+    const QByteArrayList rules = knownMembers(level.rules, level.game->rules) + json::members(level.rules.foreign);
+
+    QByteArrayList members{json::member(QStringLiteral("game"), json::value(level.game->key))};
+    members << knownMembers(level.about, common::levelProperties)
+            << json::member(QStringLiteral("rules"), json::oneLine(json::braces, rules))
+            << json::member(QStringLiteral("layers"), writeLayers(level, unknownLayers))
+            << json::member(QStringLiteral("entities"), json::block(json::brackets, entities, 1))
+            << json::members(foreign);
+    QByteArray bytes = json::document(levelFormat, members);
+    if (bytes.size() > maxLevelBytes) {
+        return Failure{Text::tr("the level would be larger than the limit of %1 MB").arg(maxLevelBytes / megabyte)};
+    }
+    return bytes;
+}
+
+Result<> saveLevel(const Level& level, const QString& path) {
+    const Result<QByteArray> bytes = serialiseLevel(level);
+    return bytes ? writeFile(path, *bytes) : failureIn(path, bytes.error());
+}
+
+} // namespace cellblock
