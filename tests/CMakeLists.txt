@@ -21,3 +21,5 @@ function(cellblock_test_program name)
 endfunction()
 
 cellblock_test_program(core-tests core)
+
+add_subdirectory(bench/paths)

@@ -1,48 +1,84 @@
 #include "grid/Pathfinder.h"
 
-#include <algorithm>
-#include <map>
-#include <queue>
-#include <tuple>
+#include "grid/paths/CornerSearch.h"
+#include "grid/paths/Legs.h"
+#include "grid/paths/Regions.h"
+
+#include <mutex>
 
 namespace cellblock {
 
-struct Pathfinder::Data {
-    BitGrid open;
-};
+using namespace paths;
 
 namespace {
 
-using Nodes = std::map<std::pair<int, int>, SearchNode>;
+/// Ends this close are first tried without tables, for a path no longer than `nearbyCostLimit`. That is so whether
+/// or not the tables exist yet, or the choice among equally short paths would depend on it.
+constexpr PathCost nearbyDistance = 32 * straightCost;
+constexpr PathCost nearbyCostLimit = 64 * straightCost;
 
-PathCost octile(Cell a, Cell b) {
-    const int dx = std::abs(a.x - b.x);
-    const int dy = std::abs(a.y - b.y);
-    return std::max(dx, dy) * straightCost + std::min(dx, dy) * (diagonalCost - straightCost);
+/// With more corners the tables would take too much time and memory, and every search scans instead.
+constexpr std::uint32_t maxCornersInTables = 1 << 19;
+
+/// Built by the first thread that asks.
+template <typename Value>
+class Lazy {
+public:
+    template <typename Source>
+    const Value& get(const Source& source) {
+        std::call_once(m_once, [&] { m_value.emplace(source); });
+        return *m_value;
+    }
+
+private:
+    std::once_flag m_once;
+    std::optional<Value> m_value;
+};
+
+/// A direct path is found without a search, so its own turns are all there is to show.
+SearchTrace traceOf(const Path& direct) {
+    SearchTrace trace;
+    Cell parent = direct.corners.front();
+    for (const Cell cell : direct.corners) {
+        const PathCost g = octileCost(cell - direct.corners.front());
+        trace.push_back({cell, std::exchange(parent, cell), g, direct.cost - g, true});
+    }
+    return trace;
 }
 
-Path walkBack(const Nodes& nodes, Cell goal) {
-    const SearchNode* node = &nodes.at({goal.x, goal.y});
-    Path path{{goal}, node->g};
-    std::pair<int, int> heading{0, 0};
-    for (; node->parent != node->cell; node = &nodes.at({node->parent.x, node->parent.y})) {
-        const std::pair step{node->parent.x - node->cell.x, node->parent.y - node->cell.y};
-        if (step == heading) {
-            path.corners.pop_back();
-        }
-        path.corners.push_back(node->parent);
-        heading = step;
+std::optional<Path> search(const Query& query, SearchTrace* trace) {
+    thread_local CornerSearch searcher;
+    std::optional<Path> path = searcher.run(query);
+    if (trace) {
+        *trace = searcher.trace();
     }
-    std::ranges::reverse(path.corners);
     return path;
 }
 
 } // namespace
 
-Pathfinder::Pathfinder(BitGrid open) : m_data(std::make_shared<Data>(Data{std::move(open)})) {}
+struct Pathfinder::Data {
+    explicit Data(BitGrid open) : map(std::move(open)) {}
+
+    const Regions& regions() { return lazyRegions.get(map.open()); }
+    const SearchTables* tables() {
+        return map.corners().count() <= maxCornersInTables ? &lazyTables.get(map) : nullptr;
+    }
+
+    const CornerMap map;
+    Lazy<Regions> lazyRegions;
+    Lazy<SearchTables> lazyTables;
+};
+
+Pathfinder::Pathfinder(BitGrid open) : m_data(std::make_shared<Data>(std::move(open))) {}
 
 const BitGrid& Pathfinder::open() const {
-    return m_data->open;
+    return m_data->map.open();
+}
+
+void Pathfinder::prepare() const {
+    m_data->regions();
+    m_data->tables();
 }
 
 std::optional<Path> Pathfinder::find(Cell start, Cell goal, SearchTrace* trace) const {
@@ -52,40 +88,21 @@ std::optional<Path> Pathfinder::find(Cell start, Cell goal, SearchTrace* trace) 
     if (!open().test(start) || !open().test(goal)) {
         return std::nullopt;
     }
-    using Entry = std::tuple<PathCost, PathCost, int, int>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-    Nodes nodes;
-    const auto reach = [&](Cell cell, Cell parent, PathCost g) {
-        const SearchNode node{cell, parent, g, octile(cell, goal), false};
-        const auto [it, added] = nodes.try_emplace({cell.x, cell.y}, node);
-        if (added || g < it->second.g) {
-            it->second = node;
-            queue.emplace(g + node.h, node.h, cell.x, cell.y);
+    if (std::optional<Path> path = directPath(open(), start, goal)) {
+        if (trace) {
+            *trace = traceOf(*path);
         }
-    };
-    reach(start, start, 0);
-    bool found = false;
-    while (!queue.empty() && !found) {
-        const auto [f, h, x, y] = queue.top();
-        queue.pop();
-        SearchNode& node = nodes.at({x, y});
-        if (std::exchange(node.expanded, true)) {
-            continue;
-        }
-        found = node.cell == goal;
-        for (int i = 0; i < 9 && !found; ++i) {
-            const Cell next{x + i % 3 - 1, y + i / 3 - 1};
-            if (open().test(next) && open().test({next.x, y}) && open().test({x, next.y})) {
-                reach(next, node.cell, node.g + octile(node.cell, next));
-            }
+        return path;
+    }
+    if (octileCost(goal - start) <= nearbyDistance) {
+        if (std::optional<Path> path = search({&m_data->map, nullptr, start, goal, nearbyCostLimit}, trace)) {
+            return path;
         }
     }
-    if (trace) {
-        for (const auto& entry : nodes) {
-            trace->push_back(entry.second);
-        }
+    if (!m_data->regions().areJoined(start, goal)) {
+        return std::nullopt;
     }
-    return found ? std::optional(walkBack(nodes, goal)) : std::nullopt;
+    return search({&m_data->map, m_data->tables(), start, goal}, trace);
 }
 
 } // namespace cellblock

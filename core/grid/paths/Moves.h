@@ -1,0 +1,64 @@
+#pragma once
+
+#include "grid/Pathfinder.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdlib>
+#include <limits>
+
+namespace cellblock::paths {
+
+/// More than any path costs, with room to add to it.
+constexpr PathCost unlimitedCost = std::numeric_limits<PathCost>::max() / 4;
+
+/// The cost of covering `offset` with nothing in the way.
+inline PathCost octileCost(Cell offset) {
+    const int across = std::abs(offset.x);
+    const int down = std::abs(offset.y);
+    return std::max(across, down) * straightCost + std::min(across, down) * (diagonalCost - straightCost);
+}
+
+/// One of 16, clockwise from east. Even headings are the eight moves; an odd one mixes the moves on either side.
+using Heading = unsigned;
+constexpr Heading headingCount = 16;
+
+/// Bit `n` stands for heading `n`.
+using HeadingSet = std::uint16_t;
+constexpr HeadingSet allHeadings = 0xffff;
+
+constexpr bool contains(HeadingSet set, Heading heading) {
+    return (set >> heading & 1U) != 0;
+}
+
+/// The move of an even heading.
+constexpr Cell moveOf(Heading heading) {
+    constexpr std::array<Cell, 8> moves{{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+    return moves[heading % headingCount / 2];
+}
+
+constexpr Cell repeated(Cell move, int times) {
+    return {move.x * times, move.y * times};
+}
+
+/// The headings on which a shortest path can leave `cell` after arriving on `heading`. Any two moves more than 45
+/// degrees apart have a short cut, but for two straight moves round the tip of a wall.
+inline HeadingSet onwardHeadings(const BitGrid& open, Cell cell, Heading heading) {
+    const auto after = [&](Heading move) {
+        // Bit 4 is the move itself.
+        HeadingSet fan = 0b001111100;
+        if (move % 4 == 0) {
+            fan |= open.test(cell + moveOf(move + 6)) ? 0 : 0b110000000;
+            fan |= open.test(cell + moveOf(move + 10)) ? 0 : 0b000000011;
+        }
+        return std::rotl(fan, static_cast<int>(move) - 4);
+    };
+    return heading % 2 == 0 ? after(heading) : after(heading - 1) & after(heading + 1);
+}
+
+inline bool canMove(const BitGrid& open, Cell from, Cell move) {
+    return open.test(from + move) && open.test({from.x + move.x, from.y}) && open.test({from.x, from.y + move.y});
+}
+
+} // namespace cellblock::paths
