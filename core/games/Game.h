@@ -39,6 +39,7 @@ struct Game {
     PropertyList rules;
 
     Framing framing;
+    bool usesPointer = false;
     std::vector<Overlay> overlays;
     Phrase agents; ///< What its computer-controlled characters are called. Empty when it has none.
 

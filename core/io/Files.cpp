@@ -13,6 +13,10 @@ Failure failureIn(const QString& path, const QString& cause) {
     return {Text::tr("%1: %2").arg(QDir::toNativeSeparators(path), cause)};
 }
 
+bool hasSuffix(const QString& path, QLatin1String suffix) {
+    return QFileInfo(path).suffix().compare(suffix, Qt::CaseInsensitive) == 0;
+}
+
 Result<QByteArray> readFile(const QString& path, qint64 maxBytes) {
     if (QFileInfo(path).isDir()) {
         return failureIn(path, Text::tr("this is a folder, not a file"));

@@ -8,6 +8,9 @@ namespace cellblock {
 
 constexpr qint64 megabyte = 1000 * 1000;
 
+/// Whatever the case of the letters.
+bool hasSuffix(const QString& path, QLatin1String suffix);
+
 /// The whole file. One larger than `maxBytes` is refused without being read.
 Result<QByteArray> readFile(const QString& path, qint64 maxBytes);
 

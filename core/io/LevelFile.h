@@ -17,7 +17,4 @@ Result<Level> loadLevel(const QString& path);
 Result<QByteArray> serialiseLevel(const Level& level);
 Result<> saveLevel(const Level& level, const QString& path);
 
-/// The cell that holds a coordinate from a file, kept far enough from the ends of `int` to do sums with.
-int toCoordinate(double given);
-
 } // namespace cellblock

@@ -1,7 +1,6 @@
-#include "base/Overloaded.h"
 #include "games/Game.h"
-#include "io/JsonReader.h"
 #include "io/LevelFile.h"
+#include "io/PropertiesJson.h"
 #include "model/CommonProperties.h"
 
 #include <algorithm>
@@ -9,85 +8,16 @@
 namespace cellblock {
 namespace {
 
-Properties readProperties(const JsonNode& node, const PropertyList& specs, const std::vector<const char*>& taken);
-
-/// Reads `x` and `y`. One that is not exactly a cell stays among the foreign keys, so that it is saved as it was.
-template <class Placed>
-Placed readPlaced(const JsonNode& node, const PropertyList& specs, std::vector<const char*> taken) {
-    const auto coordinate = [&](const char* key) {
-        const double given = node[key].isGiven() ? node[key].number() : 0;
-        if (toCoordinate(given) == given) {
-            taken.push_back(key);
-        }
-        return toCoordinate(given);
-    };
-    Placed placed;
-    placed.cell.x = coordinate("x");
-    placed.cell.y = coordinate("y");
-    placed.properties = readProperties(node, specs, taken);
-    return placed;
-}
-
-/// Nothing for an option that this version does not know.
-std::optional<Value> readValue(const JsonNode& node, const PropertySpec& spec) {
-    using Read = std::optional<Value>;
-    return std::visit(
-        Overloaded{[&](bool) -> Read { return node.flag(); }, [&](double) -> Read { return node.number(); },
-                   [&](const QString&) -> Read { return node.text(); },
-                   [&](Choice) -> Read {
-                       const QString word = node.text();
-                       const auto found = std::ranges::find_if(spec.options, [&](const Option& option) {
-                           return option.key != nullptr && word == QLatin1String(option.key);
-                       });
-                       return found == spec.options.end() ? Read()
-                                                          : Choice{static_cast<int>(found - spec.options.begin())};
-                   },
-                   [&](const QStringList&) -> Read {
-                       QStringList names;
-                       node.forEach([&](const JsonNode& name) { names << name.text(); });
-                       return names;
-                   },
-                   [&](const Route&) -> Read {
-                       Route route;
-                       node.forEach([&](const JsonNode& point) {
-                           route << readPlaced<Waypoint>(point, spec.pointProperties, {});
-                       });
-                       return route;
-                   }},
-        spec.fallback);
-}
-
-/// Whatever is neither one of `specs` nor `taken` by the caller becomes foreign.
-Properties readProperties(const JsonNode& node, const PropertyList& specs, const std::vector<const char*>& taken) {
-    Properties properties;
-    const QJsonObject object = node.object();
-    for (auto entry = object.begin(); entry != object.end(); ++entry) {
-        const QString key = entry.key();
-        const auto isKey = [&](const char* known) { return key == QLatin1String(known); };
-        if (std::ranges::any_of(taken, isKey)) {
-            continue;
-        }
-        const auto spec = std::ranges::find_if(specs, isKey, &PropertySpec::key);
-        const bool known = spec != specs.end() && !entry.value().isNull();
-        if (std::optional<Value> value = known ? readValue(node[(*spec)->key], **spec) : std::nullopt) {
-            properties.setValue(**spec, std::move(*value));
-        } else {
-            properties.foreign.insert(key, entry.value());
-        }
-    }
-    return properties;
-}
-
 Entity readEntity(const JsonNode& node, const Game& game) {
     const QString key = node["type"].text();
     const auto type = std::ranges::find_if(game.entityTypes,
                                            [&](const EntityType* known) { return key == QLatin1String(known->key); });
     if (type == game.entityTypes.end()) {
-        return readPlaced<Entity>(node, unknownEntityType.properties, {});
+        auto [cell, properties] = readPlaced(node, unknownEntityType.properties, {});
+        return {&unknownEntityType, cell, std::move(properties)};
     }
-    auto entity = readPlaced<Entity>(node, (*type)->properties, {"type"});
-    entity.type = *type;
-    return entity;
+    auto [cell, properties] = readPlaced(node, (*type)->properties, {"type"});
+    return {*type, cell, std::move(properties)};
 }
 
 TileLayer::Row toRow(const QString& text) {
@@ -157,11 +87,6 @@ Level readLevel(const JsonNode& root) {
 }
 
 } // namespace
-
-int toCoordinate(double given) {
-    constexpr double farthest = 1'000'000;
-    return static_cast<int>(std::floor(std::clamp(given, -farthest, farthest)));
-}
 
 Result<Level> parseLevel(const QByteArray& bytes) {
     return readJson<Level>(bytes, levelFormat, readLevel);

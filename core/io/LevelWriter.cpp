@@ -1,53 +1,13 @@
-#include "base/Overloaded.h"
 #include "games/Game.h"
 #include "io/JsonWriter.h"
 #include "io/LevelFile.h"
+#include "io/PropertiesJson.h"
 #include "model/CommonProperties.h"
 
 #include <QJsonArray>
 
 namespace cellblock {
 namespace {
-
-QByteArrayList placedMembers(Cell cell, const Properties& properties, const PropertyList& specs);
-
-QByteArray writeValue(const Value& value, const PropertySpec& spec) {
-    return std::visit(
-        Overloaded{[](const auto& plain) { return json::value(plain); },
-                   [&](Choice choice) { return json::value(spec.options[choice.index].key); },
-                   [](const QStringList& names) { return json::value(QJsonArray::fromStringList(names)); },
-                   [&](const Route& route) {
-                       QByteArrayList points;
-                       for (const Waypoint& point : route) {
-                           points << json::oneLine(json::braces,
-                                                   placedMembers(point.cell, point.properties, spec.pointProperties));
-                       }
-                       return json::oneLine(json::brackets, points);
-                   }},
-        value);
-}
-
-QByteArrayList knownMembers(const Properties& properties, const PropertyList& specs) {
-    QByteArrayList members;
-    for (const PropertySpec* spec : specs) {
-        if (const Value* value = properties.find(*spec)) {
-            members << json::member(QLatin1String(spec->key), writeValue(*value, *spec));
-        }
-    }
-    return members;
-}
-
-QByteArrayList placedMembers(Cell cell, const Properties& properties, const PropertyList& specs) {
-    QJsonObject foreign = properties.foreign;
-    const auto coordinate = [&](const QString& key, int now) {
-        // An odd coordinate from the file is kept for as long as nobody has moved its owner.
-        const QJsonValue given = foreign.take(key);
-        const bool unmoved = given.isDouble() && toCoordinate(given.toDouble()) == now;
-        return json::member(key, unmoved ? json::value(given) : QByteArray::number(now));
-    };
-    QByteArrayList members{coordinate(QStringLiteral("x"), cell.x), coordinate(QStringLiteral("y"), cell.y)};
-    return members << knownMembers(properties, specs) << json::members(foreign);
-}
 
 QByteArray writeEntity(Entity entity) {
     const QJsonValue type = entity.is(unknownEntityType) ? entity.properties.foreign.take(u"type") : entity.type->key;

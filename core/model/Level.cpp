@@ -45,6 +45,11 @@ Level Level::blank(const Game& game, QSize size) {
     return {.game = &game, .layers = QList<TileLayer>(std::ssize(game.layers), TileLayer(size))};
 }
 
+QString Level::titleOr(const QString& untitled) const {
+    const QString title = about.get(common::title).simplified();
+    return title.isEmpty() ? untitled : title;
+}
+
 Hash Level::fingerprint() const {
     Hasher hasher;
     addText(hasher, QString::fromLatin1(game->key));

@@ -26,6 +26,9 @@ struct Level {
     QSize size() const { return tiles().size(); }
     const TileLayer& tiles() const { return layers.first(); }
 
+    /// Its title, or `untitled` if it has none.
+    QString titleOr(const QString& untitled) const;
+
     /// Covers whatever may change how the level plays, and leaves out its texts.
     Hash fingerprint() const;
 

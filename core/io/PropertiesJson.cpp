@@ -1,0 +1,120 @@
+#include "io/PropertiesJson.h"
+
+#include "base/Overloaded.h"
+#include "io/JsonWriter.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace cellblock {
+namespace {
+
+/// The cell that holds a coordinate from a file, kept far enough from the ends of `int` to do sums with.
+int toCoordinate(double given) {
+    constexpr double farthest = 1'000'000;
+    return static_cast<int>(std::floor(std::clamp(given, -farthest, farthest)));
+}
+
+/// Nothing for an option that this version does not know.
+std::optional<Value> readValue(const JsonNode& node, const PropertySpec& spec) {
+    using Read = std::optional<Value>;
+    return std::visit(
+        Overloaded{
+            [&](bool) -> Read { return node.flag(); }, [&](double) -> Read { return node.number(); },
+            [&](const QString&) -> Read { return node.text(); },
+            [&](Choice) -> Read {
+                const QString word = node.text();
+                const auto found = std::ranges::find_if(spec.options, [&](const Option& option) {
+                    return option.key != nullptr && word == QLatin1String(option.key);
+                });
+                return found == spec.options.end() ? Read() : Choice{static_cast<int>(found - spec.options.begin())};
+            },
+            [&](const QStringList&) -> Read {
+                QStringList names;
+                node.forEach([&](const JsonNode& name) { names << name.text(); });
+                return names;
+            },
+            [&](const Route&) -> Read {
+                Route route;
+                node.forEach([&](const JsonNode& point) { route << readPlaced(point, spec.pointProperties, {}); });
+                return route;
+            }},
+        spec.fallback);
+}
+
+QByteArray writeValue(const Value& value, const PropertySpec& spec) {
+    return std::visit(
+        Overloaded{[](const auto& plain) { return json::value(plain); },
+                   [&](Choice choice) { return json::value(spec.options[choice.index].key); },
+                   [](const QStringList& names) { return json::value(QJsonArray::fromStringList(names)); },
+                   [&](const Route& route) {
+                       QByteArrayList points;
+                       for (const Waypoint& point : route) {
+                           points << json::oneLine(json::braces,
+                                                   placedMembers(point.cell, point.properties, spec.pointProperties));
+                       }
+                       return json::oneLine(json::brackets, points);
+                   }},
+        value);
+}
+
+} // namespace
+
+Properties readProperties(const JsonNode& node, const PropertyList& specs, const std::vector<const char*>& taken) {
+    Properties properties;
+    const QJsonObject object = node.object();
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        const QString key = entry.key();
+        const auto isKey = [&](const char* known) { return key == QLatin1String(known); };
+        if (std::ranges::any_of(taken, isKey)) {
+            continue;
+        }
+        const auto spec = std::ranges::find_if(specs, isKey, &PropertySpec::key);
+        const bool known = spec != specs.end() && !entry.value().isNull();
+        if (std::optional<Value> value = known ? readValue(node[(*spec)->key], **spec) : std::nullopt) {
+            properties.setValue(**spec, std::move(*value));
+        } else {
+            properties.foreign.insert(key, entry.value());
+        }
+    }
+    return properties;
+}
+
+Waypoint readPlaced(const JsonNode& node, const PropertyList& specs, std::vector<const char*> taken) {
+    const auto coordinate = [&](const char* key) {
+        const double given = node[key].isGiven() ? node[key].number() : 0;
+        if (toCoordinate(given) == given) {
+            taken.push_back(key);
+        }
+        return toCoordinate(given);
+    };
+    Waypoint placed;
+    placed.cell.x = coordinate("x");
+    placed.cell.y = coordinate("y");
+    placed.properties = readProperties(node, specs, taken);
+    return placed;
+}
+
+QByteArrayList knownMembers(const Properties& properties, const PropertyList& specs) {
+    QByteArrayList members;
+    for (const PropertySpec* spec : specs) {
+        if (const Value* value = properties.find(*spec)) {
+            members << json::member(QLatin1String(spec->key), writeValue(*value, *spec));
+        }
+    }
+    return members;
+}
+
+QByteArrayList placedMembers(Cell cell, const Properties& properties, const PropertyList& specs) {
+    QJsonObject foreign = properties.foreign;
+    const auto coordinate = [&](const QString& key, int now) {
+        // An odd coordinate from the file is kept for as long as nobody has moved its owner.
+        const QJsonValue given = foreign.take(key);
+        const bool unmoved = given.isDouble() && toCoordinate(given.toDouble()) == now;
+        return json::member(key, unmoved ? json::value(given) : QByteArray::number(now));
+    };
+    QByteArrayList members{coordinate(QStringLiteral("x"), cell.x), coordinate(QStringLiteral("y"), cell.y)};
+    return members << knownMembers(properties, specs) << json::members(foreign);
+}
+
+} // namespace cellblock

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "io/JsonReader.h"
+#include "model/Properties.h"
+
+#include <QByteArrayList>
+
+/// Properties to and from the members of a JSON object.
+namespace cellblock {
+
+/// Whatever is neither one of `specs` nor `taken` by the caller becomes foreign.
+Properties readProperties(const JsonNode& node, const PropertyList& specs, const std::vector<const char*>& taken);
+
+/// Also reads `x` and `y`. One that is not exactly a cell stays among the foreign keys, to be saved as it was.
+Waypoint readPlaced(const JsonNode& node, const PropertyList& specs, std::vector<const char*> taken);
+
+/// Those of `specs` that are set, in that order.
+QByteArrayList knownMembers(const Properties& properties, const PropertyList& specs);
+
+/// `x`, `y`, the known members and the foreign ones.
+QByteArrayList placedMembers(Cell cell, const Properties& properties, const PropertyList& specs);
+
+} // namespace cellblock

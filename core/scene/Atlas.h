@@ -1,0 +1,50 @@
+#pragma once
+
+#include "base/Art.h"
+
+#include <QCache>
+#include <QImage>
+
+#include <map>
+#include <memory>
+
+class QSvgRenderer;
+
+namespace cellblock {
+
+/// The SVG art as pixels, each sheet rasterised once per size. Not thread-safe.
+class Atlas {
+public:
+    Atlas();
+    ~Atlas();
+    Q_DISABLE_COPY_MOVE(Atlas)
+
+    /// The one that the GUI thread's views and docks share.
+    static Atlas& shared();
+
+    /// Premultiplied, of exactly `size` device pixels. Frames past the sheet's last wrap around.
+    QImage image(Art art, QSize size);
+
+    int frameCount(std::string_view sheet);
+
+    /// The frame's height over its width.
+    double aspect(std::string_view sheet);
+
+private:
+    struct Key {
+        std::string_view sheet;
+        QSize size;
+
+        friend bool operator==(const Key&, const Key&) = default;
+        friend std::size_t qHash(const Key& key, std::size_t seed) {
+            return qHashMulti(seed, QByteArrayView(key.sheet), key.size.width(), key.size.height());
+        }
+    };
+
+    QSvgRenderer& renderer(std::string_view sheet);
+
+    std::map<std::string_view, std::unique_ptr<QSvgRenderer>> m_renderers;
+    QCache<Key, QList<QImage>> m_frames;
+};
+
+} // namespace cellblock

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "scene/Camera.h"
+#include "scene/TilePainter.h"
+#include "sim/Frame.h"
+
+#include <QGraphicsView>
+
+namespace cellblock {
+
+/// A view of a game's frames, in a scene whose unit is one cell. The editor's canvas and the play view are both one.
+class LevelView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit LevelView(QWidget* parent = nullptr);
+
+    const Camera& camera() const { return m_camera; }
+    void setCamera(const Camera& camera);
+
+    /// The cells in view.
+    QRectF visibleArea() const;
+
+    QPointF placeAt(QPointF viewportPosition) const { return viewportTransform().inverted().map(viewportPosition); }
+    Cell cellAt(QPointF viewportPosition) const;
+    QPointF positionOf(QPointF place) const { return viewportTransform().map(place); }
+
+    /// What was drawn last.
+    const Frame& frame() const { return m_frame; }
+
+Q_SIGNALS:
+    void cameraChanged();
+
+protected:
+    /// Nothing is drawn until there is a game.
+    void setGame(const Game* game);
+    double cellAspect() const;
+
+    /// Fills an empty frame. Called before every paint.
+    virtual void compose(Frame& frame, const QRectF& visible) = 0;
+
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& rect) override;
+
+    /// The camera alone decides what is in view, so QGraphicsView's own scrolling stays off.
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void applyCamera();
+
+    const Game* m_game = nullptr;
+    Camera m_camera;
+    double m_appliedRatio = 0;
+    Frame m_frame;
+    TilePainter m_tiles{Atlas::shared()};
+};
+
+} // namespace cellblock

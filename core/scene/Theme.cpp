@@ -1,0 +1,137 @@
+#include "scene/Theme.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
+#include <QToolTip>
+
+namespace cellblock {
+namespace {
+
+struct Scheme {
+    QColor window;
+    QColor base;
+    QColor button;
+    QColor text;
+    QColor quiet;
+    QColor line;
+    QColor highlight;
+    QColor canvas;
+};
+
+constexpr Scheme dark{{0x23, 0x27, 0x31}, {0x1b, 0x1e, 0x26}, {0x31, 0x36, 0x44}, {0xe4, 0xe7, 0xee},
+                      {0x93, 0x9b, 0xad}, {0x4a, 0x51, 0x63}, {0x5c, 0x48, 0x24}, {0x14, 0x16, 0x1c}};
+constexpr Scheme light{{0xee, 0xef, 0xf3}, {0xff, 0xff, 0xff}, {0xfa, 0xfa, 0xfc}, {0x1d, 0x21, 0x2b},
+                       {0x62, 0x69, 0x7a}, {0xb4, 0xb9, 0xc6}, {0xfc, 0xdc, 0xa4}, {0xc5, 0xc9, 0xd4}};
+
+/// Fusion, with flat tool buttons and toolbars, and check boxes that show on a dark window.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        if (element == PE_PanelButtonTool) {
+            const bool on = option->state.testAnyFlags(State_On | State_Sunken);
+            drawPlate(*painter, option->rect, option->palette.color(on ? QPalette::Highlight : QPalette::Button),
+                      on ? ink::accent : option->palette.color(QPalette::Mid));
+        } else if (element == PE_IndicatorCheckBox) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            drawPlate(*painter, option->rect, Qt::transparent,
+                      option->state.testFlag(State_HasFocus) ? ink::accent
+                                                             : option->palette.color(QPalette::PlaceholderText));
+        } else {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+        if (element != CE_ToolBar) {
+            QProxyStyle::drawControl(element, option, painter, widget);
+        }
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        const bool off = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText ||
+                         hint == SH_Widget_Animation_Duration;
+        return off ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+private:
+    static void drawPlate(QPainter& painter, const QRect& rect, const QColor& fill, const QColor& edge) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(edge);
+        painter.setBrush(fill);
+        painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        painter.restore();
+    }
+};
+
+} // namespace
+
+void applyTheme(Theme theme) {
+    const Scheme& scheme = theme == Theme::Dark ? dark : light;
+    QPalette palette(scheme.button, scheme.window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText,
+                            QPalette::ToolTipText}) {
+        palette.setColor(role, scheme.text);
+        palette.setColor(QPalette::Disabled, role, scheme.line.lighter(theme == Theme::Dark ? 135 : 85));
+    }
+    palette.setColor(QPalette::Base, scheme.base);
+    palette.setColor(QPalette::AlternateBase, scheme.window);
+    palette.setColor(QPalette::ToolTipBase, scheme.button);
+    palette.setColor(QPalette::PlaceholderText, scheme.quiet);
+    palette.setColor(QPalette::Mid, scheme.line);
+    palette.setColor(QPalette::Shadow, scheme.canvas);
+    palette.setColor(QPalette::Highlight, scheme.highlight);
+    palette.setColor(QPalette::Link, theme == Theme::Dark ? ink::accent : ink::accent.darker(150));
+    if (dynamic_cast<Style*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new Style);
+    }
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+}
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* hintLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setWordWrap(true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+void emphasise(QWidget& widget, double factor) {
+    QFont font = widget.font();
+    font.setPointSizeF(font.pointSizeF() * factor);
+    font.setBold(true);
+    widget.setFont(font);
+}
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
+}
+
+QString withoutMnemonic(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
+void showError(QWidget* parent, const QString& title, const QString& message) {
+    QMessageBox box(QMessageBox::Warning, title, {}, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(message);
+    box.exec();
+}
+
+} // namespace cellblock
