@@ -1,0 +1,6 @@
+# Playing knows nothing of the editor: its target cannot see the editor's headers.
+cellblock_sources(sources play)
+add_library(cellblock_play STATIC ${sources})
+target_include_directories(cellblock_play PUBLIC .)
+target_link_libraries(cellblock_play PUBLIC cellblock_scene)
+cellblock_precompile(cellblock_play <QtWidgets>)

@@ -1,0 +1,85 @@
+#include "play/Hud.h"
+
+#include "games/Game.h"
+#include "scene/Icons.h"
+#include "scene/Theme.h"
+
+#include <QPainter>
+
+namespace cellblock {
+
+QString clockTime(Ticks ticks) {
+    const int seconds = ticks / ticksPerSecond;
+    return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QLatin1Char('0'));
+}
+
+Hud::Hud(QWidget* parent) : QWidget(parent) {
+    emphasise(*this, 1.15);
+    setFixedHeight(fontMetrics().height() + 22);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setAccessibleName(tr("Status"));
+}
+
+void Hud::setSession(Session* session) {
+    if (m_session) {
+        m_session->disconnect(this);
+    }
+    m_session = session;
+    if (session != nullptr) {
+        connect(session, &Session::advanced, this, &Hud::refresh);
+        refresh();
+    }
+    update();
+}
+
+QStringList Hud::readings() const {
+    QStringList texts;
+    for (const HudItem& item : m_items) {
+        const QString figure =
+            item.total ? QStringLiteral("%1/%2").arg(item.value).arg(*item.total) : QString::number(item.value);
+        texts << tr("%1 %2").arg(item.label.text(), figure);
+    }
+    return texts << clockTime(m_seconds * ticksPerSecond);
+}
+
+void Hud::refresh() {
+    std::vector<HudItem> items = m_session->simulation().hud();
+    const int seconds = m_session->simulation().ticks() / ticksPerSecond;
+    if (items != m_items || seconds != m_seconds) {
+        m_items = std::move(items);
+        m_seconds = seconds;
+        setAccessibleDescription(readings().join(u", "));
+        update();
+    }
+}
+
+void Hud::paintEvent(QPaintEvent* /*event*/) {
+    constexpr int gap = 18;
+    constexpr QColor plainInk(0xe4, 0xe7, 0xee);
+    QPainter painter(this);
+    painter.fillRect(rect(), QColor(0x1b, 0x1e, 0x26));
+    if (!m_session) {
+        return;
+    }
+    const int iconSide = height() - 12;
+    const QStringList texts = readings();
+    int right = width() - gap;
+    for (qsizetype index = texts.size() - 1; index >= 0; --index) {
+        const HudItem item = index < std::ssize(m_items) ? m_items[index] : HudItem{.icon = {"common/clock"}};
+        const int textWidth = fontMetrics().horizontalAdvance(texts[index]);
+        right -= textWidth;
+        painter.setPen(item.total == item.value ? ink::good.lighter(125) : plainInk);
+        painter.drawText(QRect(right, 0, textWidth + 1, height()), Qt::AlignVCenter, texts[index]);
+        if (!item.icon.isEmpty()) {
+            right -= iconSide + 4;
+            artIcon(item.icon).paint(&painter, {right, 6, iconSide, iconSide});
+        }
+        right -= gap;
+    }
+    const Level& level = m_session->level();
+    painter.setPen(ink::accent);
+    painter.drawText(QRect(gap, 0, right - gap, height()), Qt::AlignVCenter,
+                     fontMetrics().elidedText(level.titleOr(level.game->name.text()), Qt::ElideRight, right - gap));
+}
+
+} // namespace cellblock

@@ -1,0 +1,99 @@
+#include "play/PackPlayer.h"
+
+#include "games/Game.h"
+#include "io/LevelFile.h"
+#include "io/PackFile.h"
+#include "model/CommonProperties.h"
+#include "scene/Theme.h"
+
+namespace cellblock {
+
+Result<> PackPlayer::open(const QString& path, int index) {
+    const Result<QStringList> paths = levelPathsIn(path);
+    if (!paths) {
+        return paths.failure();
+    }
+    m_paths = *paths;
+    return load(std::clamp(index, 0, static_cast<int>(m_paths.size()) - 1));
+}
+
+Result<> PackPlayer::load(int index) {
+    m_index = index;
+    const Result<Level> level = loadLevel(m_paths[index]);
+    if (!level) {
+        return level.failure();
+    }
+    const StartOptions start = defaultStart(*level);
+    if (const QString reason = level->game->whyUnplayable(*level, start); !reason.isEmpty()) {
+        return failureIn(m_paths[index], reason);
+    }
+    begin(*level, start);
+    return {};
+}
+
+void PackPlayer::advanceTo(int index) {
+    if (const Result<> loaded = load(index); !loaded) {
+        end();
+        Card card{tr("This level cannot be played"), ink::bad, loaded.error()};
+        if (index + 1 < m_paths.size()) {
+            card.choices.push_back({tr("Skip it"), [this, index] { advanceTo(index + 1); }});
+        }
+        card.choices.push_back(quitChoice());
+        showCard(card);
+    }
+}
+
+Card::Choice PackPlayer::quitChoice() {
+    return {tr("Quit"), [this] {
+                end();
+                Q_EMIT finished();
+            }};
+}
+
+std::optional<Card> PackPlayer::cardFor(Session::State state) {
+    const Level& level = session()->level();
+    const auto play = [this] { session()->play(); };
+    const auto restart = [this] { session()->restart(); };
+    Card card;
+    switch (state) {
+    case Session::State::Playing:
+        return std::nullopt;
+    case Session::State::Ready:
+        card = {level.titleOr(level.game->name.text()),
+                ink::accent,
+                level.about.get(common::briefing),
+                {{tr("Start"), play}}};
+        break;
+    case Session::State::Paused:
+        card = {tr("Paused"), ink::accent, {}, {{tr("Resume"), play}, {tr("Restart"), restart}}};
+        break;
+    case Session::State::Won:
+        card = resultCard();
+        if (m_index + 1 < m_paths.size()) {
+            card.choices.push_back({tr("Next level"), [this] { advanceTo(m_index + 1); }});
+        }
+        card.choices.push_back({tr("Play again"), restart});
+        break;
+    case Session::State::Lost:
+        card = resultCard();
+        card.choices.push_back({tr("Try again"), restart});
+        break;
+    }
+    card.choices.push_back(quitChoice());
+    return card;
+}
+
+void PackPlayer::onEscape() {
+    if (session() != nullptr &&
+        (session()->state() == Session::State::Playing || session()->state() == Session::State::Paused)) {
+        session()->togglePause();
+    } else {
+        quitChoice().take();
+    }
+}
+
+QString PackPlayer::ownControls() const {
+    return tr("P or Esc: pause  ·  R: restart");
+}
+
+} // namespace cellblock

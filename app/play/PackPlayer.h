@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/Result.h"
+#include "play/PlayScreen.h"
+
+namespace cellblock {
+
+/// Plays a level, or a pack's levels one after another.
+class PackPlayer : public PlayScreen {
+    Q_OBJECT
+
+public:
+    using PlayScreen::PlayScreen;
+
+    /// Starts at the level with that index. Fails if the file, or that level, cannot be played.
+    Result<> open(const QString& path, int index = 0);
+
+Q_SIGNALS:
+    /// The player has had enough, or has finished.
+    void finished();
+
+protected:
+    std::optional<Card> cardFor(Session::State state) override;
+    void onEscape() override;
+    QString ownControls() const override;
+
+private:
+    Result<> load(int index);
+
+    /// Goes on to that level, or says why not.
+    void advanceTo(int index);
+    Card::Choice quitChoice();
+
+    QStringList m_paths;
+    int m_index = 0;
+};
+
+} // namespace cellblock

@@ -1,0 +1,82 @@
+#include "play/PlayControls.h"
+
+#include <QKeyEvent>
+
+namespace cellblock {
+namespace {
+
+std::optional<Button> buttonFor(int key) {
+    switch (key) {
+    case Qt::Key_Left:
+    case Qt::Key_A:
+        return Button::Left;
+    case Qt::Key_Right:
+    case Qt::Key_D:
+        return Button::Right;
+    case Qt::Key_Up:
+    case Qt::Key_W:
+        return Button::Up;
+    case Qt::Key_Down:
+    case Qt::Key_S:
+        return Button::Down;
+    case Qt::Key_Space:
+        return Button::Action;
+    case Qt::Key_Shift:
+        return Button::Run;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+bool PlayControls::keyPressed(const QKeyEvent& event) {
+    const std::optional<Button> button = buttonFor(event.key());
+    if (!button) {
+        return false;
+    }
+    m_heldKeys.insert(event.key());
+    if (!event.isAutoRepeat()) {
+        m_pressedSinceSample.press(*button);
+    }
+    if (*button != Button::Action && *button != Button::Run) {
+        m_pointer.reset();
+    }
+    return true;
+}
+
+bool PlayControls::keyReleased(const QKeyEvent& event) {
+    if (!event.isAutoRepeat()) {
+        m_heldKeys.remove(event.key());
+    }
+    return buttonFor(event.key()).has_value();
+}
+
+void PlayControls::pointerMoved(QPointF place) {
+    m_pointer = (place * Input::pointerStepsPerCell).toPoint();
+}
+
+void PlayControls::setMouseButtonDown(bool down) {
+    m_mouseButtonDown = down;
+    if (down) {
+        m_pressedSinceSample.press(Button::Action);
+    }
+}
+
+void PlayControls::releaseAll() {
+    *this = {};
+}
+
+Input PlayControls::sample() {
+    Input input = std::exchange(m_pressedSinceSample, {});
+    for (const int key : std::as_const(m_heldKeys)) {
+        input.press(*buttonFor(key));
+    }
+    if (m_mouseButtonDown) {
+        input.press(Button::Action);
+    }
+    input.pointer = m_pointer;
+    return input;
+}
+
+} // namespace cellblock

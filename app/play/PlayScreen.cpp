@@ -1,0 +1,190 @@
+#include "play/PlayScreen.h"
+
+#include "games/Game.h"
+#include "model/CommonProperties.h"
+#include "play/Hud.h"
+#include "play/PlayView.h"
+#include "scene/Theme.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+
+namespace cellblock {
+namespace {
+
+void paintDark(QLabel& label, const QColor& text) {
+    QPalette palette = label.palette();
+    palette.setColor(QPalette::Window, QColor(0x1b, 0x1e, 0x26));
+    palette.setColor(QPalette::WindowText, text);
+    label.setPalette(palette);
+    label.setAutoFillBackground(true);
+    label.setAlignment(Qt::AlignCenter);
+}
+
+} // namespace
+
+PlayScreen::PlayScreen(QWidget* parent)
+    : QWidget(parent), m_hud(new Hud), m_view(new PlayView), m_controlsLine(plainLabel()), m_notice(plainLabel()) {
+    setFocusPolicy(Qt::StrongFocus);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_hud);
+    layout->addWidget(m_view, 1);
+    layout->addWidget(m_controlsLine);
+
+    paintDark(*m_controlsLine, {0xa3, 0xab, 0xbd});
+    m_controlsLine->setMargin(6);
+    m_controlsLine->setWordWrap(true);
+
+    m_notice->setParent(this);
+    paintDark(*m_notice, Qt::white);
+    emphasise(*m_notice, 1.15);
+    m_notice->setContentsMargins(16, 8, 16, 8);
+    m_notice->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_notice->hide();
+    m_noticeTimer.setSingleShot(true);
+    m_noticeTimer.setInterval(std::chrono::seconds(2));
+    connect(&m_noticeTimer, &QTimer::timeout, m_notice, &QWidget::hide);
+
+    m_view->viewport()->installEventFilter(this);
+}
+
+PlayScreen::~PlayScreen() = default;
+
+void PlayScreen::begin(const Level& level, const StartOptions& start) {
+    attach(std::make_unique<Session>(level, start));
+    m_session->setController([this](const Simulation&) { return m_controls.sample(); });
+    connect(m_session.get(), &Session::stateChanged, this, &PlayScreen::onStateChanged);
+    connect(m_session.get(), &Session::happened, this, &PlayScreen::onEvent);
+    m_controlsLine->setText(tr("%1  ·  %2").arg(level.game->controls.text(), ownControls()));
+    onStateChanged(m_session->state());
+}
+
+void PlayScreen::end() {
+    attach(nullptr);
+    showCard(std::nullopt);
+}
+
+void PlayScreen::attach(std::unique_ptr<Session> session) {
+    m_hud->setSession(session.get());
+    m_view->setSession(session.get());
+    m_session = std::move(session);
+    m_controls.releaseAll();
+    m_notice->hide();
+    m_lastNotice = {};
+}
+
+Card PlayScreen::resultCard() const {
+    const Level& level = m_session->level();
+    if (m_session->state() == Session::State::Lost) {
+        return {level.game->lostTitle.text(), ink::bad, m_lastNotice.text()};
+    }
+    const Simulation& end = m_session->simulation();
+    const QString figures = tr("Time %1  ·  Score %2").arg(clockTime(end.ticks())).arg(end.score());
+    return {level.game->wonTitle.text(), ink::good, (level.about.get(common::ending) + u"\n\n" + figures).trimmed()};
+}
+
+void PlayScreen::showCard(const std::optional<Card>& card) {
+    if (m_card) {
+        // The card may be closing itself, from one of its buttons.
+        setFocus();
+        m_card->hide();
+        m_card->deleteLater();
+    }
+    m_card = card ? new CardWidget(*card, this) : nullptr;
+    if (m_card) {
+        m_notice->hide();
+        placeFloating();
+        m_card->show();
+        m_card->setFocus();
+    }
+}
+
+void PlayScreen::onStateChanged(Session::State state) {
+    showCard(cardFor(state));
+    if (state == Session::State::Paused && !m_card) {
+        showNotice(tr("Paused"));
+        m_noticeTimer.stop();
+    } else {
+        m_notice->hide();
+    }
+    if (state == Session::State::Playing) {
+        setFocus();
+    }
+}
+
+void PlayScreen::onEvent(const GameEvent& event) {
+    if (!event.kind->notice.isEmpty()) {
+        m_lastNotice = event.kind->notice;
+        showNotice(m_lastNotice.text());
+    }
+}
+
+void PlayScreen::showNotice(const QString& text) {
+    m_notice->setText(text);
+    m_notice->adjustSize();
+    placeFloating();
+    m_notice->show();
+    m_noticeTimer.start();
+}
+
+void PlayScreen::placeFloating() {
+    const QRect area = m_view->geometry();
+    m_notice->move(area.center().x() - m_notice->width() / 2, area.top() + 16);
+    if (m_card) {
+        m_card->move(area.center() - m_card->rect().center());
+    }
+}
+
+void PlayScreen::keyPressEvent(QKeyEvent* event) {
+    const bool fresh =
+        !event->isAutoRepeat() && !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    if (fresh && event->key() == Qt::Key_Escape) {
+        onEscape();
+    } else if (m_session && fresh && event->key() == Qt::Key_P) {
+        m_session->togglePause();
+    } else if (m_session && fresh && event->key() == Qt::Key_R) {
+        m_session->restart();
+    } else if (m_card || !m_controls.keyPressed(*event)) {
+        event->ignore();
+    }
+}
+
+void PlayScreen::keyReleaseEvent(QKeyEvent* event) {
+    event->setAccepted(m_controls.keyReleased(*event));
+}
+
+void PlayScreen::focusOutEvent(QFocusEvent* /*event*/) {
+    m_controls.releaseAll();
+}
+
+void PlayScreen::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && !isActiveWindow() && m_session) {
+        m_session->pause();
+    }
+}
+
+bool PlayScreen::eventFilter(QObject* /*watched*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove:
+        if (m_session && m_session->level().game->usesPointer) {
+            const auto* mouse = static_cast<QMouseEvent*>(event);
+            m_controls.pointerMoved(m_view->placeAt(mouse->position()));
+            m_controls.setMouseButtonDown(mouse->buttons().testFlag(Qt::LeftButton));
+        }
+        break;
+    case QEvent::Resize:
+        placeFloating();
+        break;
+    default:
+        break;
+    }
+    return false;
+}
+
+} // namespace cellblock

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "play/CardWidget.h"
+#include "play/PlayControls.h"
+#include "sim/Session.h"
+
+#include <QPointer>
+
+class QLabel;
+
+namespace cellblock {
+
+class Hud;
+class PlayView;
+
+/// A game as its player meets it: view, HUD, controls, notices and cards. What the cards offer is up to a subclass.
+class PlayScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlayScreen(QWidget* parent = nullptr);
+    ~PlayScreen() override;
+
+    /// Null when nothing is being played.
+    Session* session() const { return m_session.get(); }
+    PlayView& view() const { return *m_view; }
+
+protected:
+    /// Replaces the session by one that the keys and the mouse control. It starts in the Ready state.
+    void begin(const Level& level, const StartOptions& start);
+    void end();
+
+    /// Nothing leaves the game uncovered.
+    virtual std::optional<Card> cardFor(Session::State state) = 0;
+    virtual void onEscape() = 0;
+
+    /// What the line of controls says after the game's own.
+    virtual QString ownControls() const = 0;
+
+    /// The title and text for a game that is over, with no choices yet.
+    Card resultCard() const;
+    void showCard(const std::optional<Card>& card);
+
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void attach(std::unique_ptr<Session> session);
+    void onStateChanged(Session::State state);
+    void onEvent(const GameEvent& event);
+    void showNotice(const QString& text);
+    void placeFloating();
+
+    std::unique_ptr<Session> m_session;
+    PlayControls m_controls;
+    Hud* m_hud;
+    PlayView* m_view;
+    QLabel* m_controlsLine;
+    QLabel* m_notice;
+    QTimer m_noticeTimer;
+    QPointer<CardWidget> m_card;
+    Phrase m_lastNotice;
+};
+
+} // namespace cellblock

@@ -1,0 +1,125 @@
+#include "play/PlayView.h"
+
+#include "games/Game.h"
+#include "scene/Picture.h"
+
+namespace cellblock {
+namespace {
+
+/// Keeps the view within the field along one axis, or centres a field that is smaller than the view.
+double keepInside(double wanted, double low, double high, double viewLength) {
+    return high - low <= viewLength ? (low + high) / 2
+                                    : std::clamp(wanted, low + viewLength / 2, high - viewLength / 2);
+}
+
+} // namespace
+
+PlayView::PlayView(QWidget* parent) : LevelView(parent) {
+    setAccessibleName(tr("Game"));
+    setBackgroundBrush(QColor(nightColour));
+    setFocusPolicy(Qt::NoFocus);
+    m_effectTimer.setSingleShot(true);
+    m_effectTimer.setInterval(std::chrono::milliseconds(25));
+    connect(&m_effectTimer, &QTimer::timeout, this, &PlayView::runEffects);
+}
+
+void PlayView::setSession(Session* session) {
+    if (m_session) {
+        m_session->disconnect(this);
+    }
+    m_session = session;
+    m_effects.clear();
+    m_followed.reset();
+    m_zoomFactor = 1;
+    setGame(session == nullptr ? nullptr : session->level().game);
+    if (session == nullptr) {
+        return;
+    }
+    connect(session, &Session::advanced, this, &PlayView::onAdvanced);
+    connect(session, &Session::restarted, this, [this] { m_effects.clear(); });
+    connect(session, &Session::happened, this, [this](const GameEvent& event) {
+        if (!m_effects.isRunning()) {
+            m_effectClock.start();
+        }
+        m_effects.add(event);
+    });
+    aimCamera();
+}
+
+void PlayView::setOverlays(OverlaySet overlays) {
+    m_overlays = overlays;
+    viewport()->update();
+}
+
+void PlayView::follow(std::optional<EntityId> agent) {
+    m_followed = agent;
+    aimCamera();
+}
+
+void PlayView::zoomBy(double factor) {
+    constexpr double closest = 3;
+    if (m_session) {
+        m_zoomFactor = std::clamp(m_zoomFactor * factor, std::min(1.0, wholeFieldZoom() / ownZoom()), closest);
+        aimCamera();
+    }
+}
+
+void PlayView::compose(Frame& frame, const QRectF& visible) {
+    if (m_session) {
+        m_session->simulation().draw(frame, {visible, m_overlays});
+        m_effects.draw(frame.over, cellAspect());
+    }
+}
+
+void PlayView::resizeEvent(QResizeEvent* event) {
+    LevelView::resizeEvent(event);
+    aimCamera();
+}
+
+void PlayView::onAdvanced() {
+    aimCamera();
+    runEffects();
+}
+
+void PlayView::aimCamera() {
+    if (!m_session) {
+        return;
+    }
+    const QRectF field = m_session->level().tiles().rect();
+    const double zoom = ownZoom() * m_zoomFactor;
+    const QSizeF cell = snappedCellSize(zoom * devicePixelRatioF(), cellAspect()) / devicePixelRatioF();
+    const QPointF wanted = target();
+    setCamera({{keepInside(wanted.x(), field.left(), field.right(), viewport()->width() / cell.width()),
+                keepInside(wanted.y(), field.top(), field.bottom(), viewport()->height() / cell.height())},
+               zoom});
+}
+
+double PlayView::ownZoom() const {
+    const int rows = m_session->level().game->framing.rows;
+    return rows == 0 ? wholeFieldZoom() : std::max(viewport()->height(), rows) / (rows * cellAspect());
+}
+
+double PlayView::wholeFieldZoom() const {
+    return zoomToFit(m_session->level().size(), viewport()->size().expandedTo({1, 1}), cellAspect());
+}
+
+QPointF PlayView::target() const {
+    if (m_followed) {
+        for (const AgentStatus& agent : m_session->simulation().agents()) {
+            if (agent.id == m_followed) {
+                return agent.position;
+            }
+        }
+    }
+    return m_session->simulation().focus();
+}
+
+void PlayView::runEffects() {
+    if (m_effects.isRunning()) {
+        m_effects.advance(static_cast<double>(m_effectClock.restart()) / 1000);
+        m_effectTimer.start();
+    }
+    viewport()->update();
+}
+
+} // namespace cellblock
