@@ -1,14 +1,61 @@
 #include "games/prison/Prison.h"
 
+#include "games/prison/Overlays.h"
+#include "games/prison/PrisonSimulation.h"
+#include "games/prison/Solver.h"
+#include "games/prison/Tiles.h"
+#include "games/prison/Validators.h"
+
 namespace cellblock::prison {
+namespace {
+
+Level newLevel(QSize size) {
+    Level level = Level::blank(game(), size);
+    TileLayer& tiles = level.layers.first();
+    QRect room = tiles.rect();
+    // A level too small for walls and two cells of floor is all floor.
+    if (size.width() > 3 && size.height() > 2) {
+        tiles.fill(room, wallTile);
+        room.adjust(1, 1, -1, -1);
+        tiles.fill(room, emptyTile);
+    }
+    const int inset = room.width() > 3 && room.height() > 3 ? 1 : 0;
+    level.entities.add({&playerType, {room.left() + inset, room.top() + inset}});
+    level.entities.add({&exitType, {room.right() - inset, room.bottom() - inset}});
+    return level;
+}
+
+std::unique_ptr<Simulation> start(const Level& level, const StartOptions& options) {
+    return std::make_unique<PrisonSimulation>(level, options);
+}
+
+QString whyUnplayable(const Level& level, const StartOptions& options) {
+    return options.withoutPlayer ? QString() : startCell(level, options).error();
+}
+
+} // namespace
 
 const Game& game() {
     static const Game description{
         .key = "prison",
         .name = Phrase::tr("Prison"),
-        .layers = {{"tiles",
-                    Phrase::tr("Tiles"),
-                    {{emptyTile, "floor", Phrase::tr("Floor"), {}, {"prison/floor"}, TileStyle::Varied}}}},
+        .pitch = Phrase::tr("Learn the patrols, take what you need and slip out unseen."),
+        .controls = Phrase::tr("Arrows or WASD: move    Shift: run"),
+        .wonTitle = Phrase::tr("Escaped!"),
+        .lostTitle = Phrase::tr("Caught!"),
+        .layers = {tileSet()},
+        .entityTypes = {&playerType, &exitType, &guardType, &keyType, &doorType, &toolType, &documentType, &signType,
+                        &propType},
+        .rules = {&property::playerSpeed, &property::alertRise, &property::alertFall, &property::turnRate},
+        .framing = {.rows = 17},
+        .overlays = overlays(),
+        .agents = Phrase::tr("Guards"),
+        .defaultSize = {24, 16},
+        .newLevel = newLevel,
+        .start = start,
+        .whyUnplayable = whyUnplayable,
+        .validators = validators(),
+        .solve = solve,
     };
     return description;
 }

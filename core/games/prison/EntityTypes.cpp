@@ -1,0 +1,98 @@
+#include "games/prison/EntityTypes.h"
+
+#include "games/prison/Tiles.h"
+
+namespace cellblock::prison {
+namespace {
+
+void dressKey(Sprite& sprite, const Entity& key, const Level& /*level*/) {
+    sprite.art.frame = static_cast<int>(key.properties.get(property::colour));
+}
+
+void dressDoor(Sprite& sprite, const Entity& door, const Level& level) {
+    sprite.art = {door.properties.get(property::solid) ? "prison/door" : "prison/gate",
+                  static_cast<int>(door.properties.get(property::colour))};
+    sprite.degrees = spanDegrees(level.tiles(), door.cell);
+}
+
+void dressGuard(Sprite& sprite, const Entity& guard, const Level& /*level*/) {
+    sprite.degrees = guard.properties.get(property::face);
+}
+
+void dressProp(Sprite& sprite, const Entity& prop, const Level& /*level*/) {
+    sprite.art.frame = static_cast<int>(prop.properties.get(property::propKind));
+}
+
+} // namespace
+
+const EntityType playerType{.key = "player",
+                            .label = Phrase::tr("Player"),
+                            .help = Phrase::tr("Where the prisoner starts."),
+                            .art = {"prison/player"},
+                            .properties = {&common::name},
+                            .single = true};
+
+const EntityType exitType{.key = "exit",
+                          .label = Phrase::tr("Exit"),
+                          .help = Phrase::tr("The way out. It opens once the player holds every required item."),
+                          .art = {"prison/exit"},
+                          .properties = {&common::name}};
+
+const EntityType keyType{.key = "key",
+                         .label = Phrase::tr("Key"),
+                         .help = Phrase::tr("Opens every door of its colour, and is kept."),
+                         .art = {"prison/key"},
+                         .properties = {&property::colour, &property::required, &common::name},
+                         .dress = dressKey};
+
+const EntityType doorType{.key = "door",
+                          .label = Phrase::tr("Door"),
+                          .help = Phrase::tr("Guards pass any door. The player needs the key of its colour."),
+                          .art = {"prison/gate"},
+                          .properties = {&property::colour, &property::solid, &common::name},
+                          .dress = dressDoor};
+
+const EntityType toolType{.key = "tool",
+                          .label = Phrase::tr("Tool"),
+                          .help = Phrase::tr("Cuts any fence that the player walks into."),
+                          .art = {"prison/tool"},
+                          .properties = {&property::required, &common::name}};
+
+const EntityType documentType{.key = "document",
+                              .label = Phrase::tr("Document"),
+                              .help = Phrase::tr("Papers to take before leaving."),
+                              .art = {"prison/document"},
+                              .properties = {&property::required, &common::name}};
+
+const EntityType guardType{.key = "guard",
+                           .label = Phrase::tr("Guard"),
+                           .help = Phrase::tr("Stands or patrols, and chases the player on sight."),
+                           .art = {"prison/guard"},
+                           .properties = {&property::face, &property::speed, &property::chaseSpeed, &property::range,
+                                          &property::fov, &common::patrolMode, &property::startDelay, &property::jitter,
+                                          &property::alertRise, &property::alertFall, &property::turnRate,
+                                          &property::patrol, &common::name},
+                           .dress = dressGuard};
+
+const EntityType signType{.key = "sign",
+                          .label = Phrase::tr("Sign"),
+                          .help = Phrase::tr("Shows its text when the player comes near."),
+                          .art = {"prison/sign"},
+                          .properties = {&property::signText, &common::name}};
+
+const EntityType propType{.key = "prop",
+                          .label = Phrase::tr("Prop"),
+                          .help = Phrase::tr("Furniture, for looks only: it stops neither walking nor sight."),
+                          .art = {"prison/prop"},
+                          .properties = {&property::propKind, &common::name},
+                          .dress = dressProp};
+
+bool isItem(const Entity& entity) {
+    return entity.is(keyType) || entity.is(toolType) || entity.is(documentType);
+}
+
+QString colourName(KeyColour colour) {
+    return property::colour.options[static_cast<int>(colour)].label.text().toLower();
+}
+
+} // namespace cellblock::prison

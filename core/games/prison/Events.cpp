@@ -1,0 +1,51 @@
+#include "games/prison/Events.h"
+
+#include "games/prison/Colours.h"
+
+namespace cellblock::prison::event {
+
+const EventKind fenceCut{"fence-cut", Effect::Burst, Phrase::tr("You cut through the fence.")};
+const EventKind needsTool{"needs-tool", Effect::None, Phrase::tr("You need a tool to cut this fence.")};
+const EventKind exitOpened{"exit-opened", Effect::Ring, Phrase::tr("You have everything. Get to the exit!")};
+const EventKind spotted{"spotted", Effect::Ring, Phrase::tr("You have been spotted!")};
+const EventKind caught{"caught", Effect::Burst, Phrase::tr("A guard caught you.")};
+const EventKind escaped{"escaped", Effect::Confetti, Phrase::tr("You are out!")};
+
+GameEvent pickedUp(const Item& item) {
+    const auto kind = [](Phrase notice) { return EventKind{"pickup", Effect::Sparkle, notice}; };
+    static const std::array<EventKind, keyColourCount> keys{
+        kind(Phrase::tr("You found a key.")), kind(Phrase::tr("You found the red key.")),
+        kind(Phrase::tr("You found the green key.")), kind(Phrase::tr("You found the blue key.")),
+        kind(Phrase::tr("You found the yellow key."))};
+    static const EventKind tool = kind(Phrase::tr("You found a tool. It cuts fences."));
+    static const EventKind document = kind(Phrase::tr("You found a document."));
+    if (item.kind != ItemKind::Key) {
+        return {item.kind == ItemKind::Tool ? &tool : &document, item.cell.centre()};
+    }
+    const auto colour = static_cast<int>(item.colour);
+    return {&keys[colour], item.cell.centre(), colours::ofKeys[colour]};
+}
+
+GameEvent locked(const Door& door) {
+    const auto kind = [](Phrase notice) { return EventKind{"locked", Effect::Ring, notice}; };
+    static const std::array<EventKind, keyColourCount - 1> kinds{
+        kind(Phrase::tr("Locked. You need the red key.")), kind(Phrase::tr("Locked. You need the green key.")),
+        kind(Phrase::tr("Locked. You need the blue key.")), kind(Phrase::tr("Locked. You need the yellow key."))};
+    const auto colour = static_cast<int>(door.colour);
+    return {&kinds[colour - 1], door.cell.centre(), colours::ofKeys[colour]};
+}
+
+GameEvent exitShut(Cell exit, std::bitset<itemKindCount> missing) {
+    const auto kind = [](Phrase notice) { return EventKind{"exit-shut", Effect::Ring, notice}; };
+    static const std::array<EventKind, (1 << itemKindCount) - 1> kinds{
+        kind(Phrase::tr("The exit is shut. You still need a key.")),
+        kind(Phrase::tr("The exit is shut. You still need a tool.")),
+        kind(Phrase::tr("The exit is shut. You still need a key and a tool.")),
+        kind(Phrase::tr("The exit is shut. You still need a document.")),
+        kind(Phrase::tr("The exit is shut. You still need a key and a document.")),
+        kind(Phrase::tr("The exit is shut. You still need a tool and a document.")),
+        kind(Phrase::tr("The exit is shut. You still need a key, a tool and a document."))};
+    return {&kinds[missing.to_ulong() - 1], exit.centre(), colours::steel};
+}
+
+} // namespace cellblock::prison::event

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "games/prison/Layout.h"
+
+/// What can happen in a prison.
+namespace cellblock::prison::event {
+
+extern const EventKind fenceCut;
+extern const EventKind needsTool;
+extern const EventKind exitOpened;
+extern const EventKind spotted;
+extern const EventKind caught;
+extern const EventKind escaped;
+
+GameEvent pickedUp(const Item& item);
+GameEvent locked(const Door& door);
+
+/// `missing` has the bit of each ItemKind that is still to find, and at least one.
+GameEvent exitShut(Cell exit, std::bitset<itemKindCount> missing);
+
+} // namespace cellblock::prison::event

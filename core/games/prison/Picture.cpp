@@ -1,0 +1,168 @@
+#include "games/prison/Picture.h"
+
+#include "games/prison/Colours.h"
+#include "games/prison/Tiles.h"
+
+namespace cellblock::prison {
+namespace {
+
+/// The farthest that a sprite or a guard's cue reaches from its owner, in cells.
+constexpr double spriteReach = 2;
+constexpr Fixed signReach = oneCell * 3 / 2;
+
+/// A door is drawn open while a box this size around someone overlaps it. One who walks past it stays clear.
+constexpr Fixed doorReach = oneCell * 45 / 100;
+
+Sprite walker(const EntityType& type, const Pose& pose, Ticks now, Ticks ticksPerFrame) {
+    constexpr int walkFrames = 4;
+    const int frame = pose.walking ? 1 + now / ticksPerFrame % walkFrames : 0;
+    return {.art = {type.art.sheet, frame}, .centre = pose.position.point(), .degrees = toDegrees(pose.heading)};
+}
+
+class Picture {
+public:
+    Picture(const PrisonSimulation& prison, Frame& frame, const QRectF& visible)
+        : m_prison(prison), m_player(prison.player()), m_frame(frame), m_visible(visible) {}
+
+    void draw() {
+        const TileLayer& tiles = m_player != nullptr ? m_player->tiles() : m_prison.layout().level.tiles();
+        m_frame.layers = {tiles};
+        drawGaps(tiles);
+        drawThings();
+        drawDoors();
+        drawPeople();
+        if (m_player != nullptr) {
+            drawAlerts();
+            drawSigns();
+        }
+    }
+
+private:
+    void add(const Sprite& sprite) {
+        if (isNear(m_visible, sprite.centre, spriteReach)) {
+            m_frame.sprites.push_back(sprite);
+        }
+    }
+
+    void drawGaps(const TileLayer& tiles) {
+        const QRect area = m_visible.intersected(tiles.rect()).toAlignedRect();
+        for (int y = area.top(); y <= area.bottom(); ++y) {
+            const std::span<const Tile> row = tiles.row(y);
+            for (int x = area.left(); x <= area.right(); ++x) {
+                if (row[x] == gapTile) {
+                    const Cell cell{x, y};
+                    add({.art = {"prison/fence-cut"}, .centre = cell.centre(), .degrees = spanDegrees(tiles, cell)});
+                }
+            }
+        }
+    }
+
+    void drawThings() {
+        const Layout& layout = m_prison.layout();
+        for (const Sprite& sprite : layout.scenery) {
+            add(sprite);
+        }
+        const bool open = m_player != nullptr && m_player->missing().none();
+        for (const Exit& exit : layout.exits) {
+            add({{exitType.art.sheet, int{open}}, exit.cell.centre()});
+        }
+        for (const Item& item : layout.items) {
+            if (m_player == nullptr || !m_player->holds(item)) {
+                add(item.sprite);
+            }
+        }
+    }
+
+    void drawDoors() {
+        std::vector<Cell> passed;
+        const auto pass = [&](const Pose& pose, Access access) {
+            const QRect cells = Body{pose.position, {doorReach, doorReach}}.cells();
+            for (const QPoint corner : {cells.topLeft(), cells.topRight(), cells.bottomLeft(), cells.bottomRight()}) {
+                const auto doors = thingsAt(m_prison.layout().doors, {corner.x(), corner.y()});
+                if (!doors.empty() && access.opens(doors.front().colour)) {
+                    passed.push_back(doors.front().cell);
+                }
+            }
+        };
+        for (const Guard& guard : m_prison.guards()) {
+            pass(guard.pose(), Access::everything());
+        }
+        if (m_player != nullptr) {
+            pass(m_player->pose(), m_player->access());
+        }
+        std::ranges::sort(passed);
+        for (const Door& door : m_prison.layout().doors) {
+            Sprite sprite = door.sprite;
+            if (std::ranges::binary_search(passed, door.cell)) {
+                sprite.art.sheet = "prison/door-open";
+            }
+            add(sprite);
+        }
+    }
+
+    void drawPeople() {
+        constexpr Ticks hurriedFrame = 5;
+        constexpr Ticks calmFrame = 9;
+        if (m_player != nullptr) {
+            Sprite sprite = walker(playerType, m_player->pose(), m_prison.ticks(), hurriedFrame);
+            sprite.opacity = m_player->isHiding() ? 0.45 : 1;
+            add(sprite);
+        }
+        for (const Guard& guard : m_prison.guards()) {
+            const bool chasing = guard.state() == Guard::State::Chase;
+            add(walker(guardType, guard.pose(), m_prison.ticks(), chasing ? hurriedFrame : calmFrame));
+        }
+    }
+
+    void drawAlerts() {
+        for (const Guard& guard : m_prison.guards()) {
+            const QPointF place = guard.pose().position.point();
+            if (guard.alert() > 0 && isNear(m_visible, place, spriteReach)) {
+                const bool chasing = guard.state() == Guard::State::Chase;
+                add({{"prison/alert", int{chasing}}, place - QPointF(0, 1.1), {0.75, 0.75}});
+                m_frame.over.emplace_back(shape::Gauge{place - QPointF(0, 0.62), guard.alert(), alertColour(guard)});
+            }
+        }
+    }
+
+    void drawSigns() {
+        const QRect near = Body{m_player->pose().position, {signReach, signReach}}.cells();
+        for (const Sign& sign : m_prison.layout().signs) {
+            if (near.contains(sign.cell.x, sign.cell.y) && !sign.text.isEmpty()) {
+                constexpr double lineHeight = 0.55;
+                const QStringList lines = sign.text.split(u'\n');
+                QPointF place = sign.cell.centre() - QPointF(0, 0.35 + lineHeight * static_cast<double>(lines.size()));
+                for (const QString& line : lines) {
+                    m_frame.over.emplace_back(shape::Label{place, line});
+                    place.ry() += lineHeight;
+                }
+            }
+        }
+    }
+
+    const PrisonSimulation& m_prison;
+    const Player* m_player;
+    Frame& m_frame;
+    QRectF m_visible;
+};
+
+Rgba mix(Rgba from, Rgba to, double share) {
+    Rgba mixed = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        mixed |= static_cast<Rgba>(std::lerp(from >> shift & 0xff, to >> shift & 0xff, share)) << shift;
+    }
+    return mixed;
+}
+
+} // namespace
+
+void drawPicture(const PrisonSimulation& prison, Frame& frame, const QRectF& visible) {
+    Picture(prison, frame, visible).draw();
+}
+
+Rgba alertColour(const Guard& guard) {
+    const double alert = 2 * guard.alert();
+    return alert < 1 ? mix(colours::lamplight, colours::orange, alert) : mix(colours::orange, colours::red, alert - 1);
+}
+
+} // namespace cellblock::prison

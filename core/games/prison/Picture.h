@@ -1,0 +1,18 @@
+#pragma once
+
+#include "games/prison/PrisonSimulation.h"
+
+namespace cellblock::prison {
+
+/// Draws the tiles and sprites and, when somebody plays, the gauges and signs that they read.
+void drawPicture(const PrisonSimulation& prison, Frame& frame, const QRectF& visible);
+
+/// Whether anything within `reach` of the place may be in view.
+inline bool isNear(const QRectF& visible, QPointF place, double reach) {
+    return visible.adjusted(-reach, -reach, reach, reach).contains(place);
+}
+
+/// From the colour of a calm cone to that of a chase.
+Rgba alertColour(const Guard& guard);
+
+} // namespace cellblock::prison

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/CommonProperties.h"
+
+namespace cellblock::prison {
+
+/// In the order of the frames of keys and doors.
+enum class KeyColour { None, Red, Green, Blue, Yellow };
+constexpr int keyColourCount = 5;
+
+/// In the order of the frames of the sheet.
+enum class PropKind { Bed, Toilet, Table, Bench, Crate, Shower, Locker, Plant };
+
+namespace property {
+
+// Of the level.
+extern const Property<double> playerSpeed;
+
+// Of the level, unless a guard has its own.
+extern const Property<double> alertRise;
+extern const Property<double> alertFall;
+extern const Property<double> turnRate;
+
+// Of things.
+extern const Property<KeyColour> colour;
+extern const Property<bool> required;
+extern const Property<bool> solid;
+extern const Property<QString> signText;
+extern const Property<PropKind> propKind;
+
+// Of a guard.
+extern const Property<double> face;
+extern const Property<double> speed;
+extern const Property<double> chaseSpeed;
+extern const Property<double> range;
+extern const Property<double> fov;
+extern const Property<double> startDelay;
+extern const Property<double> jitter;
+extern const Property<Route> patrol;
+
+// Of a waypoint.
+extern const Property<double> pointFace;
+
+} // namespace property
+
+} // namespace cellblock::prison

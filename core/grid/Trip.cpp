@@ -1,0 +1,89 @@
+#include "grid/Trip.h"
+
+#include <algorithm>
+
+namespace cellblock {
+namespace {
+
+/// More than anyone can read, and it bounds the memory of a level with thousands of long legs.
+constexpr std::ptrdiff_t mostNodesKept = 2000;
+
+Cell stepTowards(Cell from, Cell to) {
+    return from + Cell{sign(to.x - from.x), sign(to.y - from.y)};
+}
+
+/// Whether the cells from the one that `from` leans towards to `next` are all open, so that any line there is safe.
+bool canCutAcross(const BitGrid& open, Vec from, Cell next) {
+    const Vec lean = from - centreOf(from.cell());
+    const Cell behind = from.cell() + Cell{sign(lean.x), sign(lean.y)};
+    const QRect area = behind.rect() | from.cell().rect() | next.rect();
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = area.left(); x <= area.right(); ++x) {
+            if (!open.test({x, y})) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+std::shared_ptr<const Trip> planTrip(const Pathfinder& paths, Cell start, Cell goal) {
+    SearchTrace searched;
+    std::optional<Path> path = paths.find(start, goal, &searched);
+    if (!path) {
+        return nullptr;
+    }
+    Trip trip{std::move(path->corners),
+              {searched.begin(), searched.begin() + std::min(std::ssize(searched), mostNodesKept)}};
+    for (const Cell corner : trip.corners) {
+        trip.bounds |= corner.rect();
+    }
+    for (const SearchNode& node : trip.searched) {
+        trip.bounds |= node.cell.rect();
+    }
+    return std::make_shared<const Trip>(std::move(trip));
+}
+
+void TripWalker::headFor(const Pathfinder& paths, Vec from, Cell goal) {
+    std::shared_ptr<const Trip> trip = planTrip(paths, from.cell(), goal);
+    if (!trip) {
+        return;
+    }
+    m_trip = std::move(trip);
+    m_corner = 0;
+    m_next = from.cell();
+    // Going back to the middle of its own cell at every change of plan would make it stutter.
+    if (goal != m_next && canCutAcross(paths.open(), from, stepTowards(m_next, m_trip->corners[1]))) {
+        passCell();
+    }
+}
+
+void TripWalker::passCell() {
+    if (m_next == m_trip->corners[m_corner] && ++m_corner == m_trip->corners.size()) {
+        m_trip = nullptr;
+    } else {
+        m_next = stepTowards(m_next, m_trip->corners[m_corner]);
+    }
+}
+
+Vec TripWalker::advance(Vec from, Fixed distance) {
+    while (m_trip && distance > 0) {
+        const Vec target = centreOf(m_next);
+        const Fixed gap = length(target - from);
+        from = approach(from, target, distance);
+        distance -= gap;
+        if (from == target) {
+            passCell();
+        }
+    }
+    return from;
+}
+
+Vec approach(Vec from, Vec to, Fixed distance) {
+    const Fixed gap = length(to - from);
+    return gap <= distance ? to : from + scaled(to - from, distance, gap);
+}
+
+} // namespace cellblock
