@@ -7,10 +7,11 @@
 
 namespace cellblock::test {
 
-std::optional<BitGrid> readMovingAiMap(const QString& path) {
+Result<BitGrid> readMovingAiMap(const QString& path) {
+    Failure unreadable{"Cannot read a Moving AI map from " + path};
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        return std::nullopt;
+        return unreadable;
     }
     QTextStream in(&file);
     QString word;
@@ -18,13 +19,13 @@ std::optional<BitGrid> readMovingAiMap(const QString& path) {
     int width = 0;
     in >> word >> word >> word >> height >> word >> width >> word;
     if (word != "map" || std::min(width, height) < 1 || std::max(width, height) > paths::CornerMap::maxSide) {
-        return std::nullopt;
+        return unreadable;
     }
     BitGrid open({width, height});
     for (int y = 0; y < height; ++y) {
         in >> word;
         if (word.size() != width) {
-            return std::nullopt;
+            return unreadable;
         }
         for (int x = 0; x < width; ++x) {
             open.set({x, y}, word[x] == u'.' || word[x] == u'G' || word[x] == u'S');
@@ -33,14 +34,15 @@ std::optional<BitGrid> readMovingAiMap(const QString& path) {
     return open;
 }
 
-std::optional<std::vector<MovingAiQuery>> readMovingAiScenario(const QString& path) {
+Result<std::vector<MovingAiQuery>> readMovingAiScenario(const QString& path) {
+    Failure unreadable{"Cannot read a Moving AI scenario from " + path};
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        return std::nullopt;
+        return unreadable;
     }
     QTextStream in(&file);
     if (!in.readLine().startsWith("version")) {
-        return std::nullopt;
+        return unreadable;
     }
     std::vector<MovingAiQuery> queries;
     for (in.skipWhiteSpace(); !in.atEnd(); in.skipWhiteSpace()) {
@@ -49,7 +51,7 @@ std::optional<std::vector<MovingAiQuery>> readMovingAiScenario(const QString& pa
         in >> ignored >> ignored >> ignored >> ignored;
         in >> query.start.x >> query.start.y >> query.goal.x >> query.goal.y >> query.length;
         if (in.status() != QTextStream::Ok) {
-            return std::nullopt;
+            return unreadable;
         }
     }
     return queries;

@@ -1,10 +1,7 @@
 #pragma once
 
+#include "base/Result.h"
 #include "grid/BitGrid.h"
-
-#include <QString>
-
-#include <optional>
 
 /// Reads the files of the Moving AI pathfinding benchmarks.
 namespace cellblock::test {
@@ -16,10 +13,10 @@ struct MovingAiQuery {
     double length = 0;
 };
 
-/// The open cells of a `.map` file, or nothing if it is missing or malformed.
-std::optional<BitGrid> readMovingAiMap(const QString& path);
+/// The open cells of a `.map` file.
+Result<BitGrid> readMovingAiMap(const QString& path);
 
-/// The queries of a `.scen` file, or nothing if it is missing or malformed.
-std::optional<std::vector<MovingAiQuery>> readMovingAiScenario(const QString& path);
+/// The queries of a `.scen` file.
+Result<std::vector<MovingAiQuery>> readMovingAiScenario(const QString& path);
 
 } // namespace cellblock::test

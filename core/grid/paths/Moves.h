@@ -17,7 +17,8 @@ constexpr PathCost unlimitedCost = std::numeric_limits<PathCost>::max() / 4;
 inline PathCost octileCost(Cell offset) {
     const int across = std::abs(offset.x);
     const int down = std::abs(offset.y);
-    return std::max(across, down) * straightCost + std::min(across, down) * (diagonalCost - straightCost);
+    // With both a minimum and a maximum, GCC makes a branch that is often mispredicted.
+    return (across + down) * straightCost - std::min(across, down) * (2 * straightCost - diagonalCost);
 }
 
 /// One of 16, clockwise from east. Even headings are the eight moves; an odd one mixes the moves on either side.

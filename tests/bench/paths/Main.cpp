@@ -53,11 +53,11 @@ int main(int argc, char** argv) {
     }
     const auto open = test::readMovingAiMap(arguments[1]);
     if (!open) {
-        return fail("Cannot read a Moving AI map from " + arguments[1]);
+        return fail(open.error());
     }
     const auto queries = test::readMovingAiScenario(arguments[2]);
     if (!queries) {
-        return fail("Cannot read a Moving AI scenario from " + arguments[2]);
+        return fail(queries.error());
     }
     QTextStream(stdout) << QJsonDocument(measure(*open, *queries)).toJson(QJsonDocument::Compact) << '\n';
     return 0;

@@ -268,7 +268,8 @@ private Q_SLOTS:
         QTemporaryFile scenario;
         writeTo(map, "type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n.G@\r\nTSW\r\n");
         writeTo(scenario, "version 1\r\n\r\n0\ta.map 3 2\t0 0 1 1\t2.00\r\n\r\n");
-        QVERIFY(test::readMovingAiMap(map.fileName()) == drawnGrid({"..#", "#.#"}));
+        const auto grid = test::readMovingAiMap(map.fileName());
+        QVERIFY(grid && *grid == drawnGrid({"..#", "#.#"}));
         const auto queries = test::readMovingAiScenario(scenario.fileName());
         QVERIFY(queries && queries->size() == 1);
         QVERIFY((queries->front().goal == Cell{1, 1}));
