@@ -1,0 +1,54 @@
+#include "cli/Application.h"
+
+#include "cli/Command.h"
+
+#include <QApplication>
+#include <QIcon>
+
+namespace cellblock::cli {
+namespace {
+
+/// Qt has no way to ask whether a display can be opened: it tries, and aborts if it cannot.
+void exitWithoutDisplay(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (type == QtFatalMsg) {
+        printError(Text::tr("no display could be opened, and this needs a window. "
+                            "\"cellblock --help\" lists the commands that need none."));
+        std::_Exit(static_cast<int>(ExitStatus::Unusable));
+    }
+    if (type != QtInfoMsg) {
+        QTextStream(stderr) << qFormatLogMessage(type, context, message) << '\n';
+    }
+}
+
+} // namespace
+
+template <class Kind>
+void Application::become() {
+    m_application.reset();
+    QCoreApplication::setOrganizationName(QStringLiteral("cellblock"));
+    QCoreApplication::setApplicationName(QStringLiteral("cellblock"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(CELLBLOCK_VERSION));
+    m_application = std::make_unique<Kind>(m_argc, m_argv);
+}
+
+Application::Application(int argc, char** argv) : m_argc(argc), m_argv(argv) {
+    become<QCoreApplication>();
+}
+
+void Application::needFonts() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // A desktop's theme plugin would open the display by itself.
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    become<QGuiApplication>();
+}
+
+void Application::needDisplay() {
+    const QtMessageHandler usual = qInstallMessageHandler(exitWithoutDisplay);
+    become<QApplication>();
+    qInstallMessageHandler(usual);
+    QGuiApplication::setApplicationDisplayName(QStringLiteral("Cellblock"));
+    QGuiApplication::setDesktopFileName(QStringLiteral("cellblock"));
+    QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/cellblock.svg")));
+}
+
+} // namespace cellblock::cli

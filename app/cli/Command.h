@@ -1,0 +1,62 @@
+#pragma once
+
+#include "base/Text.h"
+#include "cli/Application.h"
+#include "cli/Console.h"
+
+#include <QCommandLineParser>
+
+#include <vector>
+
+namespace cellblock::cli {
+
+/// Of several, the highest is the program's.
+enum class ExitStatus {
+    Success = 0,
+    Negative = 1, ///< A level is not shown winnable or has an error, or a replay does not win.
+    Unusable = 2, ///< A file cannot be read or written, or the call is wrong.
+};
+
+/// One `--name` or `--name VALUE`.
+struct Flag {
+    const char* name;
+    Phrase help;
+    const char* valueName = nullptr; ///< Null for a switch.
+};
+
+/// What a command was called with. The number of operands has been checked.
+struct Call {
+    Application& application;
+    const QCommandLineParser& parser;
+    QStringList operands;
+
+    bool has(const Flag& flag) const { return parser.isSet(QLatin1String(flag.name)); }
+    QString value(const Flag& flag) const { return parser.value(QLatin1String(flag.name)); }
+};
+
+/// Describes a command to the dispatcher and to `--help`.
+struct Command {
+    const char* name;
+    QStringList operands; ///< Their names. A last one that ends in "..." stands for one or more.
+    Phrase summary;
+    Phrase details;
+    std::vector<Flag> flags;
+    ExitStatus (*run)(const Call&) = nullptr;
+};
+
+constexpr Flag jsonFlag{"json", Phrase::tr("Print one JSON object per level per line.")};
+
+/// Prints why the command cannot go on.
+inline ExitStatus refuse(const QString& message) {
+    printError(message);
+    return ExitStatus::Unusable;
+}
+
+// Each has its own file, and a line in CommandLine.cpp.
+Command checkCommand();
+Command convertCommand();
+Command playCommand();
+Command renderCommand();
+Command replayCommand();
+
+} // namespace cellblock::cli

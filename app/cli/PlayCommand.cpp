@@ -1,0 +1,49 @@
+#include "cli/Command.h"
+#include "io/LevelFile.h"
+#include "io/PackFile.h"
+#include "play/PackPlayer.h"
+#include "scene/Theme.h"
+
+#include <QFileInfo>
+#include <QScreen>
+
+namespace cellblock::cli {
+namespace {
+
+/// Reads what would be played first, so that a bad file is reported as such where there is no display too.
+Result<Level> loadFirstLevel(const QString& path) {
+    const Result<QStringList> paths = levelPathsIn(path);
+    return paths ? loadLevel(paths->first()) : paths.failure();
+}
+
+ExitStatus runPlay(const Call& call) {
+    const QString& path = call.operands.first();
+    if (const Result<Level> first = loadFirstLevel(path); !first) {
+        return refuse(first.error());
+    }
+    call.application.needDisplay();
+    applyTheme(Theme::Dark);
+    PackPlayer player;
+    if (const Result<> opened = player.open(path); !opened) {
+        printError(opened.error());
+        return ExitStatus::Negative;
+    }
+    QObject::connect(&player, &PackPlayer::finished, &player, &QWidget::close);
+    player.setWindowTitle(QFileInfo(path).fileName());
+    player.resize(QSize(1280, 800).boundedTo(player.screen()->availableSize() * 0.9));
+    player.show();
+    QCoreApplication::exec();
+    return ExitStatus::Success;
+}
+
+} // namespace
+
+Command playCommand() {
+    return {.name = "play",
+            .operands = {"FILE"},
+            .summary = Phrase::tr("Plays a level or a pack."),
+            .details = Phrase::tr("A pack's levels follow one another. The window lists the controls."),
+            .run = runPlay};
+}
+
+} // namespace cellblock::cli
