@@ -83,7 +83,8 @@ Card PlayScreen::resultCard() const {
     }
     const Simulation& end = m_session->simulation();
     const QString figures = tr("Time %1  ·  Score %2").arg(clockTime(end.ticks())).arg(end.score());
-    return {level.game->wonTitle.text(), ink::good, (level.about.get(common::ending) + u"\n\n" + figures).trimmed()};
+    return {level.game->wonTitle.text(), ink::good,
+            (level.about.get(common::ending) + QStringLiteral("\n\n") + figures).trimmed()};
 }
 
 void PlayScreen::showCard(const std::optional<Card>& card) {
