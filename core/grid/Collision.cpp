@@ -57,6 +57,17 @@ bool Body::overlaps(const Body& other) const {
     return std::abs(apart.x) < half.x + other.half.x && std::abs(apart.y) < half.y + other.half.y;
 }
 
+bool allOpen(const BitGrid& open, QRect cells) {
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        for (int x = cells.left(); x <= cells.right(); ++x) {
+            if (!open.test({x, y})) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 std::optional<Cell> sweep(Body& body, Axis axis, Fixed distance, const IsOpen& isOpen) {
     const int way = sign(distance);
     const Fixed half = along(body.half, axis);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grid/BitGrid.h"
 #include "grid/Fixed.h"
 
 #include <QRectF>
@@ -21,6 +22,8 @@ struct Body {
     /// For display.
     QRectF rect() const { return {(centre - half).point(), (centre + half).point()}; }
 };
+
+bool allOpen(const BitGrid& open, QRect cells);
 
 enum class Axis { X, Y };
 using IsOpen = std::function<bool(Cell)>;

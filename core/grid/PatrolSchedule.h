@@ -11,7 +11,7 @@ struct Gait {
     Turn turnPerTick = halfTurn;
     Ticks startDelay = 0;
     Ticks jitter = 0; ///< Each wait lasts up to this much longer.
-    Random random;
+    Random random{0};
 };
 
 struct Pose {

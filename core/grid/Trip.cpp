@@ -1,5 +1,7 @@
 #include "grid/Trip.h"
 
+#include "grid/Collision.h"
+
 #include <algorithm>
 
 namespace cellblock {
@@ -16,15 +18,7 @@ Cell stepTowards(Cell from, Cell to) {
 bool canCutAcross(const BitGrid& open, Vec from, Cell next) {
     const Vec lean = from - centreOf(from.cell());
     const Cell behind = from.cell() + Cell{sign(lean.x), sign(lean.y)};
-    const QRect area = behind.rect() | from.cell().rect() | next.rect();
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        for (int x = area.left(); x <= area.right(); ++x) {
-            if (!open.test({x, y})) {
-                return false;
-            }
-        }
-    }
-    return true;
+    return allOpen(open, behind.rect() | from.cell().rect() | next.rect());
 }
 
 } // namespace
