@@ -1,6 +1,20 @@
 #include "grid/Ray.h"
 
 namespace cellblock {
+namespace {
+
+std::optional<Cell> blockerOfStep(const BitGrid& clear, Cell cell, Cell ahead) {
+    if (ahead.x != cell.x && ahead.y != cell.y) {
+        for (const Cell beside : {Cell{ahead.x, cell.y}, Cell{cell.x, ahead.y}}) {
+            if (!clear.test(beside)) {
+                return beside;
+            }
+        }
+    }
+    return clear.test(ahead) ? std::nullopt : std::optional(ahead);
+}
+
+} // namespace
 
 Ray castRay(const BitGrid& clear, Vec from, Vec to) {
     const Vec line = to - from;
@@ -19,19 +33,9 @@ Ray castRay(const BitGrid& clear, Vec from, Vec to) {
         const bool newColumn = moreColumns && (!moreRows || order <= 0);
         const bool newRow = moreRows && (!moreColumns || order >= 0);
         const Cell ahead{cell.x + (newColumn ? way.x : 0), cell.y + (newRow ? way.y : 0)};
-        const auto stoppedBy = [&](Cell blocker) {
-            return Ray{from, from + (newColumn ? scaled(line, next.x, extent.x) : scaled(line, next.y, extent.y)),
-                       blocker};
-        };
-        if (newColumn && newRow) {
-            for (const Cell beside : {Cell{ahead.x, cell.y}, Cell{cell.x, ahead.y}}) {
-                if (!clear.test(beside)) {
-                    return stoppedBy(beside);
-                }
-            }
-        }
-        if (!clear.test(ahead)) {
-            return stoppedBy(ahead);
+        if (const std::optional<Cell> blocker = blockerOfStep(clear, cell, ahead)) {
+            const Vec travelled = newColumn ? scaled(line, next.x, extent.x) : scaled(line, next.y, extent.y);
+            return {from, from + travelled, blocker};
         }
         next = next + Vec{newColumn ? oneCell : 0, newRow ? oneCell : 0};
         cell = ahead;
