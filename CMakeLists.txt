@@ -16,6 +16,7 @@ endif()
 
 add_subdirectory(core)
 if(NOT CELLBLOCK_CORE_ONLY)
+    add_subdirectory(editor)
     add_subdirectory(app)
 endif()
 if(CELLBLOCK_TESTS)

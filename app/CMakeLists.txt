@@ -10,5 +10,13 @@ add_library(cellblock_cli STATIC ${sources})
 target_link_libraries(cellblock_cli PUBLIC cellblock_play)
 cellblock_precompile(cellblock_cli)
 
+cellblock_sources(sources shell)
+add_library(cellblock_shell STATIC ${sources})
+target_link_libraries(cellblock_shell PUBLIC cellblock_play cellblock_editor)
+cellblock_precompile(cellblock_shell <QtWidgets>)
+
+file(GLOB_RECURSE levels CONFIGURE_DEPENDS ../levels/*.cblevel ../levels/*.cbpack)
+qt_add_resources(cellblock_shell levels PREFIX / BASE .. FILES ${levels})
+
 add_executable(cellblock Main.cpp)
-target_link_libraries(cellblock PRIVATE cellblock_cli)
+target_link_libraries(cellblock PRIVATE cellblock_cli cellblock_shell)

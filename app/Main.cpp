@@ -1,6 +1,6 @@
 #include "cli/CommandLine.h"
+#include "shell/Launch.h"
 
 int main(int argc, char** argv) {
-    const auto runEditor = [](const QStringList& /*files*/) { return 0; };
-    return cellblock::cli::run(argc, argv, runEditor);
+    return cellblock::cli::run(argc, argv, cellblock::runEditor);
 }

@@ -11,7 +11,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverl
                     -Wno-missing-field-initializers
                     # Fused multiply-add would round differently from one processor to the next.
                     -ffp-contract=off)
-add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_KEYWORDS
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400
                         CELLBLOCK_VERSION="${PROJECT_VERSION}")
 
 if(CELLBLOCK_SANITIZE)

@@ -33,7 +33,7 @@ Result<> PackPlayer::load(int index) {
 
 void PackPlayer::advanceTo(int index) {
     if (const Result<> loaded = load(index); !loaded) {
-        end();
+        stop();
         Card card{tr("This level cannot be played"), ink::bad, loaded.error()};
         if (index + 1 < m_paths.size()) {
             card.choices.push_back({tr("Skip it"), [this, index] { advanceTo(index + 1); }});
@@ -45,7 +45,7 @@ void PackPlayer::advanceTo(int index) {
 
 Card::Choice PackPlayer::quitChoice() {
     return {tr("Quit"), [this] {
-                end();
+                stop();
                 Q_EMIT finished();
             }};
 }

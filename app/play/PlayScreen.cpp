@@ -62,7 +62,7 @@ void PlayScreen::begin(const Level& level, const StartOptions& start) {
     onStateChanged(m_session->state());
 }
 
-void PlayScreen::end() {
+void PlayScreen::stop() {
     attach(nullptr);
     showCard(std::nullopt);
 }
@@ -88,11 +88,11 @@ Card PlayScreen::resultCard() const {
 }
 
 void PlayScreen::showCard(const std::optional<Card>& card) {
-    if (m_card) {
-        // The card may be closing itself, from one of its buttons.
+    if (CardWidget* old = std::exchange(m_card, nullptr)) {
         setFocus();
-        m_card->hide();
-        m_card->deleteLater();
+        old->hide();
+        // The card may be closing itself, from one of its buttons.
+        old->deleteLater();
     }
     m_card = card ? new CardWidget(*card, this) : nullptr;
     if (m_card) {
@@ -155,6 +155,12 @@ void PlayScreen::keyPressEvent(QKeyEvent* event) {
 
 void PlayScreen::keyReleaseEvent(QKeyEvent* event) {
     event->setAccepted(m_controls.keyReleased(*event));
+}
+
+void PlayScreen::focusInEvent(QFocusEvent* /*event*/) {
+    if (m_card) {
+        m_card->setFocus();
+    }
 }
 
 void PlayScreen::focusOutEvent(QFocusEvent* /*event*/) {

@@ -25,10 +25,12 @@ public:
     Session* session() const { return m_session.get(); }
     PlayView& view() const { return *m_view; }
 
+    /// Ends the session, if there is one.
+    void stop();
+
 protected:
     /// Replaces the session by one that the keys and the mouse control. It starts in the Ready state.
     void begin(const Level& level, const StartOptions& start);
-    void end();
 
     /// Nothing leaves the game uncovered.
     virtual std::optional<Card> cardFor(Session::State state) = 0;
@@ -43,6 +45,7 @@ protected:
 
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void changeEvent(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;

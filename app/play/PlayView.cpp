@@ -87,7 +87,7 @@ void PlayView::aimCamera() {
     }
     const QRectF field = m_session->level().tiles().rect();
     const double zoom = ownZoom() * m_zoomFactor;
-    const QSizeF cell = snappedCellSize(zoom * devicePixelRatioF(), cellAspect()) / devicePixelRatioF();
+    const QSizeF cell = cellSizeAt(zoom);
     const QPointF wanted = target();
     setCamera({{keepInside(wanted.x(), field.left(), field.right(), viewport()->width() / cell.width()),
                 keepInside(wanted.y(), field.top(), field.bottom(), viewport()->height() / cell.height())},

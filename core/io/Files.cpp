@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace cellblock {
@@ -15,6 +16,13 @@ Failure failureIn(const QString& path, const QString& cause) {
 
 bool hasSuffix(const QString& path, QLatin1String suffix) {
     return QFileInfo(path).suffix().compare(suffix, Qt::CaseInsensitive) == 0;
+}
+
+QString toFileName(const QString& title) {
+    static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{M}\p{N}_]+)"));
+    constexpr int longest = 60;
+    const QString name = title.left(longest).split(unsafe, Qt::SkipEmptyParts).join(u'-').toLower();
+    return name.isEmpty() ? QStringLiteral("level") : name;
 }
 
 Result<QByteArray> readFile(const QString& path, qint64 maxBytes) {

@@ -11,6 +11,9 @@ constexpr qint64 megabyte = 1000 * 1000;
 /// Whatever the case of the letters.
 bool hasSuffix(const QString& path, QLatin1String suffix);
 
+/// A user's title as a file name that every system accepts, without a suffix.
+QString toFileName(const QString& title);
+
 /// The whole file. One larger than `maxBytes` is refused without being read.
 Result<QByteArray> readFile(const QString& path, qint64 maxBytes);
 

@@ -38,6 +38,10 @@ public:
     }
     std::span<Tile> editRow(int y);
 
+    /// A row to keep, or to give to a layer of the same width, without copying its tiles.
+    const Row& sharedRow(int y) const { return m_rows[y]; }
+    void setRow(int y, const Row& tiles) { m_rows[y] = tiles; }
+
     /// Whatever lies outside the layer is ignored.
     void set(Cell cell, Tile tile) { fill(cell.rect(), tile); }
     void fill(QRect area, Tile tile);

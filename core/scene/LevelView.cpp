@@ -88,9 +88,13 @@ double LevelView::cellAspect() const {
     return m_game == nullptr ? 1 : m_game->framing.cellAspect;
 }
 
+QSizeF LevelView::cellSizeAt(double zoom) const {
+    return snappedCellSize(zoom * devicePixelRatioF(), cellAspect()) / devicePixelRatioF();
+}
+
 void LevelView::applyCamera() {
     m_appliedRatio = devicePixelRatioF();
-    const QSizeF cell = snappedCellSize(m_camera.zoom * m_appliedRatio, cellAspect()) / m_appliedRatio;
+    const QSizeF cell = cellSizeAt(m_camera.zoom);
     setTransform(QTransform::fromScale(cell.width(), cell.height()));
     // A scene rectangle smaller than the view is pinned to the view's top left corner.
     const QPointF corner(m_camera.centre.x() - viewport()->width() / 2.0 / cell.width(),

@@ -36,6 +36,9 @@ protected:
     void setGame(const Game* game);
     double cellAspect() const;
 
+    /// The size in logical pixels at which a cell is really drawn at that zoom.
+    QSizeF cellSizeAt(double zoom) const;
+
     /// Fills an empty frame. Called before every paint.
     virtual void compose(Frame& frame, const QRectF& visible) = 0;
 

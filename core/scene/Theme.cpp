@@ -5,11 +5,14 @@
 #include <QMessageBox>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QSettings>
 #include <QStyleOption>
 #include <QToolTip>
 
 namespace cellblock {
 namespace {
+
+constexpr auto lightSetting = "view/lightTheme";
 
 struct Scheme {
     QColor window;
@@ -96,6 +99,19 @@ void applyTheme(Theme theme) {
     }
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+}
+
+Theme currentTheme() {
+    return QApplication::palette().window().color() == light.window ? Theme::Light : Theme::Dark;
+}
+
+Theme chosenTheme() {
+    return QSettings().value(lightSetting).toBool() ? Theme::Light : Theme::Dark;
+}
+
+void chooseTheme(Theme theme) {
+    QSettings().setValue(lightSetting, theme == Theme::Light);
+    applyTheme(theme);
 }
 
 QLabel* plainLabel(const QString& text) {

@@ -11,6 +11,11 @@ enum class Theme { Dark, Light };
 
 /// Sets the application's style and palette.
 void applyTheme(Theme theme);
+Theme currentTheme();
+
+/// The user's choice, kept from one start to the next.
+Theme chosenTheme();
+void chooseTheme(Theme theme);
 
 /// Colours that mean the same in both themes, and can be read on both.
 namespace ink {

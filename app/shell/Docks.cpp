@@ -1,0 +1,91 @@
+#include "shell/Docks.h"
+
+#include "docks/AgentsPanel.h"
+#include "docks/AlertPanel.h"
+#include "docks/PalettePanel.h"
+#include "docks/PatrolPanel.h"
+#include "docks/ProblemsPanel.h"
+#include "docks/PropertiesPanel.h"
+#include "games/Game.h"
+#include "play/PlayView.h"
+#include "shell/MainWindow.h"
+#include "shell/Playtest.h"
+
+namespace cellblock {
+namespace {
+
+template <class Panel>
+Panel* following(MainWindow& window, Panel* panel) {
+    if constexpr (std::derived_from<Panel, DocumentPanel>) {
+        QObject::connect(&window, &MainWindow::documentChanged, panel, &DocumentPanel::setDocument);
+    } else {
+        QObject::connect(&window, &MainWindow::playtestChanged, panel, &SessionPanel::setSession);
+    }
+    return panel;
+}
+
+bool hasPatrols(const Game& game) {
+    return std::ranges::any_of(game.entityTypes, &EntityType::route);
+}
+
+bool hasAgents(const Game& game) {
+    return !game.agents.isEmpty();
+}
+
+void addEditorDocks(MainWindow& window) {
+    constexpr int leftWidth = 232;
+    constexpr int rightWidth = 290;
+    PanelLayout& panels = window.panels();
+    const Actions& actions = window.commands();
+    panels.addDock({"palette",
+                    Text::tr("Palette"),
+                    new PalettePanel(window.toolBox()),
+                    Mode::Edit,
+                    Qt::LeftDockWidgetArea,
+                    {leftWidth, 400}});
+    panels.addDock(
+        {"patrol",
+         Text::tr("Patrol"),
+         following(window, new PatrolPanel({actions["patrol"], actions["reverse-patrol"], actions["delete"]})),
+         Mode::Edit,
+         Qt::LeftDockWidgetArea,
+         {leftWidth, 260},
+         hasPatrols});
+    panels.addDock({"properties",
+                    Text::tr("Properties"),
+                    following(window, new PropertiesPanel),
+                    Mode::Edit,
+                    Qt::RightDockWidgetArea,
+                    {rightWidth, 480}});
+
+    auto* problems = following(window, new ProblemsPanel);
+    QObject::connect(problems, &ProblemsPanel::placeChosen, &window,
+                     [&window](Cell cell) { window.canvas()->reveal(cell); });
+    panels.addDock(
+        {"problems", Text::tr("Problems"), problems, Mode::Edit, Qt::RightDockWidgetArea, {rightWidth, 180}});
+}
+
+void addPlaytestDocks(MainWindow& window) {
+    PanelLayout& panels = window.panels();
+    auto* agents = following(window, new AgentsPanel(window.overlays()));
+    QObject::connect(agents, &AgentsPanel::agentChosen, &window.playtest().view(), &PlayView::follow);
+    panels.addDock({"ai", Text::tr("AI"), agents, Mode::Playtest, Qt::RightDockWidgetArea, {320, 400}});
+    panels.addDock({"alert",
+                    Text::tr("Alert over time"),
+                    following(window, new AlertPanel),
+                    Mode::Playtest,
+                    Qt::BottomDockWidgetArea,
+                    {600, 130},
+                    hasAgents});
+}
+
+} // namespace
+
+void addDocks(MainWindow& window) {
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addEditorDocks(window);
+    addPlaytestDocks(window);
+}
+
+} // namespace cellblock

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QWidget>
+
+class QMenu;
+
+namespace cellblock {
+
+struct Game;
+
+/// A game on the start page: a picture of its first level, and Play, Edit and New.
+class GameCard : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GameCard(const Game& game, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void playRequested();
+    void editRequested(const QString& levelPath);
+    void newRequested();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void listLevels(QMenu& menu);
+
+    const Game& m_game;
+    QImage m_picture;
+};
+
+} // namespace cellblock

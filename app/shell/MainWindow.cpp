@@ -1,0 +1,202 @@
+#include "shell/MainWindow.h"
+
+#include "games/Game.h"
+#include "io/PackFile.h"
+#include "play/PackPlayer.h"
+#include "play/PlayView.h"
+#include "scene/Theme.h"
+#include "shell/Docks.h"
+#include "shell/FileDialogs.h"
+#include "shell/NewLevelDialog.h"
+#include "shell/Playtest.h"
+#include "shell/StartPage.h"
+#include "shell/StatusLine.h"
+#include "shell/menus/Menus.h"
+
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QStackedWidget>
+
+namespace cellblock {
+namespace {
+
+QStringList localFiles(const QMimeData& dropped) {
+    QStringList paths;
+    for (const QUrl& url : dropped.urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(QWidget* parent)
+    : QMainWindow(parent),
+      m_pages(new QStackedWidget),
+      m_startPage(new StartPage(m_recent)),
+      m_workspace(new Workspace(m_startPage, m_toolBox, m_overlays)),
+      m_playtest(new Playtest),
+      m_player(new PackPlayer),
+      m_files(*m_workspace, m_recent) {
+    setAcceptDrops(true);
+    setAnimated(false);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    m_pages->addWidget(m_workspace);
+    m_pages->addWidget(m_playtest);
+    m_pages->addWidget(m_player);
+    setCentralWidget(m_pages);
+
+    addMenus(*this);
+    addToolBars(*this);
+    addDocks(*this);
+    setStatusBar(new StatusLine(*this));
+    connectParts();
+    onTabChanged();
+}
+
+// The widgets use this window's members, so they must go first, and in silence.
+MainWindow::~MainWindow() {
+    for (QObject* child : findChildren<QObject*>()) {
+        child->disconnect(this);
+    }
+    delete takeCentralWidget();
+}
+
+void MainWindow::connectParts() {
+    connect(m_startPage, &StartPage::playRequested, this, [this](const Game* game) { play(shippedPackPath(*game)); });
+    connect(m_startPage, &StartPage::newRequested, this, [this](const Game* game) { newLevel(*game); });
+    connect(m_startPage, &StartPage::openRequested, this, [this](const QString& path) { open({path}); });
+    connect(m_startPage, &StartPage::browseRequested, this, &MainWindow::browse);
+    connect(m_workspace, &Workspace::currentChanged, this, &MainWindow::onTabChanged);
+    connect(m_workspace, &Workspace::closeRequested, this, [this](Canvas& closing) { m_files.close(closing); });
+    connect(m_workspace, &Workspace::documentStatusChanged, this, &MainWindow::refresh);
+    connect(m_playtest, &Playtest::stopRequested, this, &MainWindow::returnToEditor);
+    connect(m_player, &PackPlayer::finished, this, &MainWindow::returnToEditor);
+    connect(&m_toolBox, &ToolBox::changed, this, &MainWindow::refresh);
+    connect(&m_overlays, &OverlaySwitches::changed, this, [this] {
+        if (const Session* session = m_playtest->session()) {
+            m_playtest->view().setOverlays(m_overlays.inPlay(*session->level().game));
+        }
+    });
+}
+
+Mode MainWindow::mode() const {
+    if (m_pages->currentWidget() == m_workspace) {
+        return m_workspace->currentCanvas() != nullptr ? Mode::Edit : Mode::Start;
+    }
+    return m_pages->currentWidget() == m_playtest ? Mode::Playtest : Mode::Play;
+}
+
+Canvas* MainWindow::canvas() const {
+    return mode() == Mode::Play ? nullptr : m_workspace->currentCanvas();
+}
+
+Document* MainWindow::document() const {
+    return canvas() != nullptr ? &canvas()->document() : nullptr;
+}
+
+void MainWindow::open(const QStringList& paths) {
+    returnToEditor();
+    for (const QString& path : paths) {
+        if (hasSuffix(path, packSuffix)) {
+            play(path);
+            return;
+        }
+        m_files.open(path);
+    }
+}
+
+void MainWindow::browse() {
+    if (const QStringList paths =
+            askFilesToOpen(this, tr("Open"), tr("Cellblock levels and packs (*.cblevel *.cbpack)"));
+        !paths.isEmpty()) {
+        open(paths);
+    }
+}
+
+void MainWindow::newLevel(const Game& game) {
+    NewLevelDialog dialog(game, this);
+    if (dialog.exec() == QDialog::Accepted) {
+        returnToEditor();
+        m_workspace->add(dialog.level());
+    }
+}
+
+void MainWindow::startPlaytest(std::optional<Cell> at) {
+    document()->commitGesture();
+    const Level& level = document()->level();
+    StartOptions options = defaultStart(level);
+    options.at = at;
+    if (const QString reason = level.game->whyUnplayable(level, options); !reason.isEmpty()) {
+        showError(this, tr("The level cannot be played yet"), reason);
+        return;
+    }
+    m_playtest->start(level, options);
+    m_playtest->view().setOverlays(m_overlays.inPlay(*level.game));
+    connect(m_playtest->session(), &Session::stateChanged, this, &MainWindow::refresh);
+    Q_EMIT playtestChanged(m_playtest->session());
+    showPage(*m_playtest);
+}
+
+void MainWindow::play(const QString& path, int index) {
+    returnToEditor();
+    if (const Result<> opened = m_player->open(path, index); opened) {
+        showPage(*m_player);
+    } else {
+        showError(this, tr("This cannot be played"), opened.error());
+    }
+}
+
+void MainWindow::returnToEditor() {
+    if (m_pages->currentWidget() != m_workspace) {
+        Q_EMIT playtestChanged(nullptr);
+        m_playtest->stop();
+        m_player->stop();
+        showPage(*m_workspace);
+    }
+}
+
+void MainWindow::onTabChanged() {
+    Canvas* current = m_workspace->currentCanvas();
+    m_toolBox.setGame(current != nullptr ? current->document().level().game : nullptr);
+    Q_EMIT documentChanged(current != nullptr ? &current->document() : nullptr);
+    showPage(*m_pages->currentWidget());
+}
+
+void MainWindow::showPage(QWidget& page) {
+    m_pages->setCurrentWidget(&page);
+    m_panels.switchTo({mode(), document() != nullptr ? document()->level().game : nullptr});
+    (&page == m_workspace ? m_workspace->currentWidget() : &page)->setFocus();
+    refresh();
+}
+
+void MainWindow::refresh() {
+    const Document* shown = document();
+    // Qt takes "[*]" for the place of the modified mark, unless it is doubled.
+    setWindowTitle(shown == nullptr ? tr("Cellblock")
+                                    : tr("%1[*] – Cellblock").arg(shown->displayName().replace("[*]", "[*][*]")));
+    setWindowModified(shown != nullptr && shown->isModified());
+    m_actions.refresh();
+    Q_EMIT stateChanged();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    returnToEditor();
+    event->setAccepted(m_files.mayDropAll());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!localFiles(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that a message about a bad file does not hold up the program that it was dragged from.
+    QMetaObject::invokeMethod(
+        this, [this, paths = localFiles(*event->mimeData())] { open(paths); }, Qt::QueuedConnection);
+}
+
+} // namespace cellblock

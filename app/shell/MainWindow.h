@@ -1,0 +1,86 @@
+#pragma once
+
+#include "shell/Actions.h"
+#include "shell/DocumentFiles.h"
+#include "shell/PanelLayout.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace cellblock {
+
+class PackPlayer;
+class Playtest;
+class Session;
+class StartPage;
+
+/// Holds the parts of the application together, and knows which of them is in use.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(QWidget* parent = nullptr);
+    ~MainWindow() override;
+
+    Mode mode() const;
+
+    /// Of the level being edited or playtested; otherwise null.
+    Canvas* canvas() const;
+    Document* document() const;
+
+    Actions& commands() { return m_actions; }
+    DocumentFiles& files() { return m_files; }
+    OverlaySwitches& overlays() { return m_overlays; }
+    PanelLayout& panels() { return m_panels; }
+    Playtest& playtest() const { return *m_playtest; }
+    RecentFiles& recentFiles() { return m_recent; }
+    ToolBox& toolBox() { return m_toolBox; }
+    Workspace& workspace() const { return *m_workspace; }
+
+    /// Each first returns to the editor.
+    void open(const QStringList& paths);
+    void browse();
+    void newLevel(const Game& game);
+
+    /// From the level's own start, or from `at`.
+    void startPlaytest(std::optional<Cell> at = {});
+
+    /// Plays a level or a pack as a player would.
+    void play(const QString& path, int index = 0);
+
+    /// Ends a playtest or a game.
+    void returnToEditor();
+
+Q_SIGNALS:
+    void documentChanged(cellblock::Document* document);
+    void playtestChanged(cellblock::Session* session);
+
+    /// Anything that menus or the status bar depend on.
+    void stateChanged();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void connectParts();
+    void onTabChanged();
+    void showPage(QWidget& page);
+    void refresh();
+
+    Actions m_actions;
+    ToolBox m_toolBox;
+    OverlaySwitches m_overlays;
+    RecentFiles m_recent;
+    PanelLayout m_panels{*this};
+    QStackedWidget* m_pages;
+    StartPage* m_startPage;
+    Workspace* m_workspace;
+    Playtest* m_playtest;
+    PackPlayer* m_player;
+    DocumentFiles m_files;
+};
+
+} // namespace cellblock

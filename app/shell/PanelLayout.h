@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QByteArray>
+#include <Qt>
+
+#include <functional>
+#include <map>
+#include <vector>
+
+class QAction;
+class QDockWidget;
+class QMainWindow;
+class QToolBar;
+class QWidget;
+
+namespace cellblock {
+
+struct Game;
+
+/// What the window is being used for.
+enum class Mode { Start, Edit, Playtest, Play };
+
+/// Shows the docks and toolbars that mean something in each mode and game, each time as the user last left them.
+class PanelLayout {
+public:
+    struct Use {
+        Mode mode = Mode::Start;
+        const Game* game = nullptr;
+
+        friend auto operator<=>(const Use&, const Use&) = default;
+    };
+
+    struct DockSpec {
+        const char* id;
+        QString title;
+        QWidget* content;
+        Mode mode;
+        Qt::DockWidgetArea area;
+        QSize size; ///< To begin with.
+        bool (*suits)(const Game&) = nullptr;
+    };
+
+    explicit PanelLayout(QMainWindow& window) : m_window(window) {}
+
+    QDockWidget* addDock(const DockSpec& spec);
+    QToolBar* addToolBar(const char* id, const QString& title, Mode mode);
+
+    void switchTo(Use use);
+
+    /// Those that show and hide the docks in use.
+    QList<QAction*> toggleActions() const;
+
+private:
+    struct Dock {
+        DockSpec spec;
+        QDockWidget* widget;
+    };
+
+    bool isInUse(const Dock& dock) const;
+    void layOutAfresh();
+
+    QMainWindow& m_window;
+    std::vector<Dock> m_docks;
+    std::vector<std::pair<QToolBar*, Mode>> m_toolBars;
+    Use m_use;
+    std::map<Use, QByteArray> m_states;
+};
+
+} // namespace cellblock

@@ -1,0 +1,42 @@
+#include "shell/StatusLine.h"
+
+#include "scene/Theme.h"
+#include "shell/MainWindow.h"
+
+#include <QLabel>
+
+namespace cellblock {
+
+StatusLine::StatusLine(MainWindow& window) : m_window(window), m_hint(hintLabel()), m_place(plainLabel()) {
+    setSizeGripEnabled(false);
+    m_hint->setWordWrap(false);
+    m_hint->setIndent(6);
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_place->setIndent(6);
+    // A fixed size spares the window a new layout at every move of the pointer.
+    m_place->setFixedSize(fontMetrics().averageCharWidth() * 38, fontMetrics().height() + 4);
+    addWidget(m_hint, 1);
+    addPermanentWidget(m_place);
+    connect(&window, &MainWindow::stateChanged, this, &StatusLine::refresh);
+    connect(&window.workspace(), &Workspace::viewChanged, this, &StatusLine::refresh);
+}
+
+void StatusLine::refresh() {
+    constexpr double actualSizeZoom = 32;
+    setVisible(m_window.mode() == Mode::Edit);
+    if (m_window.mode() != Mode::Edit) {
+        return;
+    }
+    m_hint->setText(m_window.toolBox().tool().hint.text());
+    const Canvas& canvas = *m_window.canvas();
+    const QSize size = canvas.document().level().size();
+    const std::optional<Cell> cell = canvas.hoveredCell();
+    m_place->setText(tr("%1     %2 × %3     %4%")
+                         .arg(cell && cell->isInside(size) ? Text::place(*cell) : QString())
+                         .arg(size.width())
+                         .arg(size.height())
+                         .arg(std::max(1, qRound(100 * canvas.camera().zoom / actualSizeZoom))));
+}
+
+} // namespace cellblock

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QStatusBar>
+
+class QLabel;
+
+namespace cellblock {
+
+class MainWindow;
+
+/// How to use the tool in hand, where the pointer is, and the level's size.
+class StatusLine : public QStatusBar {
+    Q_OBJECT
+
+public:
+    explicit StatusLine(MainWindow& window);
+
+private:
+    void refresh();
+
+    MainWindow& m_window;
+    QLabel* m_hint;
+    QLabel* m_place;
+};
+
+} // namespace cellblock

@@ -1,0 +1,102 @@
+#include "shell/Workspace.h"
+
+#include "scene/Icons.h"
+#include "scene/Theme.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSettings>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace cellblock {
+namespace {
+
+constexpr auto gridSetting = "view/grid";
+
+} // namespace
+
+Workspace::Workspace(QWidget* startPage, ToolBox& toolBox, const OverlaySwitches& overlays, QWidget* parent)
+    : QTabWidget(parent),
+      m_toolBox(toolBox),
+      m_overlays(overlays),
+      m_gridShown(QSettings().value(gridSetting).toBool()) {
+    setDocumentMode(true);
+    setTabBarAutoHide(true);
+    tabBar()->setFocusPolicy(Qt::TabFocus);
+    tabBar()->setSelectionBehaviorOnRemove(QTabBar::SelectPreviousTab);
+    addTab(startPage, icon("home"), tr("Start"));
+}
+
+Canvas& Workspace::add(Level level, const QString& path) {
+    auto* canvas = new Canvas(std::make_unique<Document>(std::move(level), path), m_toolBox, m_overlays);
+    canvas->setGridShown(m_gridShown);
+    const Document& document = canvas->document();
+    connect(&document, &Document::statusChanged, this, [this, canvas] { showStatus(*canvas); });
+    connect(&document, &Document::selectionChanged, this, &Workspace::documentStatusChanged);
+    connect(&document, &Document::changed, this, &Workspace::documentStatusChanged);
+    connect(canvas, &Canvas::hoverChanged, this, &Workspace::viewChanged);
+    connect(canvas, &Canvas::cameraChanged, this, &Workspace::viewChanged);
+
+    auto* closeButton = new QToolButton;
+    closeButton->setIcon(icon("close"));
+    closeButton->setIconSize({12, 12});
+    closeButton->setAutoRaise(true);
+    closeButton->setFocusPolicy(Qt::NoFocus);
+    closeButton->setToolTip(tr("Close this level"));
+    closeButton->setAccessibleName(closeButton->toolTip());
+    connect(closeButton, &QToolButton::clicked, canvas, [this, canvas] { Q_EMIT closeRequested(*canvas); });
+    tabBar()->setTabButton(addTab(canvas, {}), QTabBar::RightSide, closeButton);
+
+    showStatus(*canvas);
+    setCurrentWidget(canvas);
+    canvas->setFocus();
+    return *canvas;
+}
+
+void Workspace::discard(Canvas& canvas) {
+    removeTab(indexOf(&canvas));
+    canvas.document().disconnect(this);
+    canvas.deleteLater();
+}
+
+QList<Canvas*> Workspace::canvases() const {
+    QList<Canvas*> list;
+    for (int index = 0; index < count(); ++index) {
+        if (auto* canvas = qobject_cast<Canvas*>(widget(index))) {
+            list << canvas;
+        }
+    }
+    return list;
+}
+
+Canvas* Workspace::canvasOf(const QString& path) const {
+    for (Canvas* canvas : canvases()) {
+        if (const QString& own = canvas->document().path(); !own.isEmpty() && QFileInfo(own) == QFileInfo(path)) {
+            return canvas;
+        }
+    }
+    return nullptr;
+}
+
+void Workspace::setGridShown(bool shown) {
+    m_gridShown = shown;
+    QSettings().setValue(gridSetting, shown);
+    for (Canvas* canvas : canvases()) {
+        canvas->setGridShown(shown);
+    }
+}
+
+void Workspace::showStatus(Canvas& canvas) {
+    constexpr int widestName = 220;
+    const Document& document = canvas.document();
+    const QString name = withoutMnemonic(fontMetrics().elidedText(document.displayName(), Qt::ElideMiddle, widestName));
+    const QString text = document.isModified() ? name + u'*' : name;
+    if (const int index = indexOf(&canvas); tabText(index) != text) {
+        setTabText(index, text);
+    }
+    setTabToolTip(indexOf(&canvas), plainToolTip(QDir::toNativeSeparators(document.path())));
+    Q_EMIT documentStatusChanged();
+}
+
+} // namespace cellblock

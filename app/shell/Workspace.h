@@ -1,0 +1,47 @@
+#pragma once
+
+#include "canvas/Canvas.h"
+
+#include <QTabWidget>
+
+namespace cellblock {
+
+/// The start page, and a tab for each open level.
+class Workspace : public QTabWidget {
+    Q_OBJECT
+
+public:
+    Workspace(QWidget* startPage, ToolBox& toolBox, const OverlaySwitches& overlays, QWidget* parent = nullptr);
+
+    /// Opens a tab for it, and goes there.
+    Canvas& add(Level level, const QString& path = {});
+
+    /// Closes the tab without asking.
+    void discard(Canvas& canvas);
+
+    /// Null on the start page.
+    Canvas* currentCanvas() const { return qobject_cast<Canvas*>(currentWidget()); }
+    QList<Canvas*> canvases() const;
+    Canvas* canvasOf(const QString& path) const;
+
+    bool isGridShown() const { return m_gridShown; }
+    void setGridShown(bool shown);
+
+Q_SIGNALS:
+    void closeRequested(cellblock::Canvas& canvas);
+
+    /// Of any open document: its name, history or selection.
+    void documentStatusChanged();
+
+    /// Of any canvas: the pointer or the camera.
+    void viewChanged();
+
+private:
+    void showStatus(Canvas& canvas);
+
+    ToolBox& m_toolBox;
+    const OverlaySwitches& m_overlays;
+    bool m_gridShown;
+};
+
+} // namespace cellblock

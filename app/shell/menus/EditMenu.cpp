@@ -1,0 +1,64 @@
+#include "document/EntityEdits.h"
+#include "shell/MainWindow.h"
+#include "shell/menus/Menus.h"
+
+#include <QMenuBar>
+
+namespace cellblock {
+
+void addEditMenu(MainWindow& window) {
+    QMenu* menu = window.menuBar()->addMenu(Text::tr("&Edit"));
+    Actions& actions = window.commands();
+    const auto canUndo = [&window] {
+        return window.document()->history().canUndo() || window.document()->isInGesture();
+    };
+    const auto canRedo = [&window] { return window.document()->history().canRedo(); };
+    const auto hasSelection = [&window] { return !window.document()->selection().isEmpty(); };
+    const auto hasPatrol = [&window] {
+        const Entity* owner = window.document()->selection().patroller(window.document()->level());
+        return owner != nullptr && owner->route().size() > 1;
+    };
+
+    QAction* undo = actions.add(menu,
+                                {"undo",
+                                 Text::tr("&Undo"),
+                                 Text::tr("Take back the last edit"),
+                                 "undo",
+                                 {QKeySequence::Undo},
+                                 whileEditing(window, canUndo)},
+                                [&window] { window.document()->undo(); });
+    QAction* redo = actions.add(menu,
+                                {"redo",
+                                 Text::tr("&Redo"),
+                                 Text::tr("Make that edit again"),
+                                 "redo",
+                                 {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                                 whileEditing(window, canRedo)},
+                                [&window] { window.document()->history().redo(); });
+    QObject::connect(menu, &QMenu::aboutToShow, &window, [&window, undo, redo] {
+        undo->setText(
+            Text::tr("&Undo %1").arg(undo->isEnabled() ? window.document()->history().undoText() : QString()));
+        redo->setText(
+            Text::tr("&Redo %1").arg(redo->isEnabled() ? window.document()->history().redoText() : QString()));
+    });
+
+    menu->addSeparator();
+    actions.add(menu,
+                {"delete",
+                 Text::tr("&Delete"),
+                 Text::tr("Delete the selected patrol point, or else the selected objects"),
+                 "delete",
+                 {QKeySequence::Delete, Qt::Key_Backspace},
+                 whileEditing(window, hasSelection)},
+                [&window] { deleteSelection(*window.document()); });
+    actions.add(menu,
+                {"reverse-patrol",
+                 Text::tr("Re&verse Patrol"),
+                 Text::tr("Walk the selected patrol the other way round"),
+                 "reverse",
+                 {Qt::SHIFT | Qt::Key_G},
+                 whileEditing(window, hasPatrol)},
+                [&window] { reversePatrol(*window.document()); });
+}
+
+} // namespace cellblock

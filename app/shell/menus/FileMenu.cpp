@@ -1,0 +1,79 @@
+#include "games/Games.h"
+#include "scene/Theme.h"
+#include "shell/MainWindow.h"
+#include "shell/menus/Menus.h"
+
+#include <QDir>
+#include <QMenuBar>
+
+namespace cellblock {
+namespace {
+
+void listRecentFiles(MainWindow& window, QMenu& menu) {
+    menu.clear();
+    const QStringList paths = RecentFiles::paths();
+    for (const QString& path : paths) {
+        menu.addAction(withoutMnemonic(QDir::toNativeSeparators(path)), &window,
+                       [&window, path] { window.open({path}); });
+    }
+    menu.addSeparator();
+    menu.addAction(Text::tr("Clear This List"), &window.recentFiles(), &RecentFiles::clear)
+        ->setEnabled(!paths.isEmpty());
+}
+
+} // namespace
+
+void addFileMenu(MainWindow& window) {
+    QMenu* menu = window.menuBar()->addMenu(Text::tr("&File"));
+    Actions& actions = window.commands();
+    const auto hasDocument = [&window] { return window.document() != nullptr; };
+
+    actions.add(
+        menu, {"new", Text::tr("&New Level…"), Text::tr("Start a level of any game"), "new", {QKeySequence::New}},
+        [&window] {
+            window.newLevel(window.document() != nullptr ? *window.document()->level().game : *allGames().front());
+        });
+    actions.add(menu, {"open", Text::tr("&Open…"), Text::tr("Open a level or a pack"), "open", {QKeySequence::Open}},
+                [&window] { window.browse(); });
+    QMenu* recent = menu->addMenu(Text::tr("Open &Recent"));
+    recent->setObjectName(QStringLiteral("open-recent"));
+    QObject::connect(recent, &QMenu::aboutToShow, &window, [&window, recent] { listRecentFiles(window, *recent); });
+
+    menu->addSeparator();
+    actions.add(menu,
+                {"save", Text::tr("&Save"), Text::tr("Save this level"), "save", {QKeySequence::Save}, hasDocument},
+                [&window] { window.files().save(*window.document()); });
+    actions.add(menu,
+                {"save-as",
+                 Text::tr("Save &As…"),
+                 Text::tr("Save this level under another name"),
+                 nullptr,
+                 {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                 hasDocument},
+                [&window] { window.files().saveAs(*window.document()); });
+
+    menu->addSeparator();
+    actions.add(menu,
+                {"start-page",
+                 Text::tr("Start &Page"),
+                 Text::tr("Show the games and the recent files"),
+                 "home",
+                 {},
+                 [&window] { return window.mode() != Mode::Start; }},
+                [&window] {
+                    window.returnToEditor();
+                    window.workspace().setCurrentIndex(0);
+                });
+    actions.add(menu,
+                {"close",
+                 Text::tr("&Close"),
+                 Text::tr("Close this level"),
+                 "close",
+                 {Qt::CTRL | Qt::Key_W},
+                 whileEditing(window)},
+                [&window] { window.files().close(*window.canvas()); });
+    actions.add(menu, {"quit", Text::tr("&Quit"), Text::tr("Leave Cellblock"), nullptr, {Qt::CTRL | Qt::Key_Q}},
+                [&window] { window.close(); });
+}
+
+} // namespace cellblock

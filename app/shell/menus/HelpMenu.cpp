@@ -1,0 +1,20 @@
+#include "shell/MainWindow.h"
+#include "shell/menus/Menus.h"
+
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace cellblock {
+
+void addHelpMenu(MainWindow& window) {
+    QMenu* menu = window.menuBar()->addMenu(Text::tr("&Help"));
+    window.commands().add(menu, {"about", Text::tr("&About Cellblock"), Text::tr("Version and licence")}, [&window] {
+        QMessageBox::about(&window, Text::tr("About Cellblock"),
+                           Text::tr("Cellblock %1\n\nA level editor that knows the rules of its games.\n\n"
+                                    "Free software under the GNU General Public License, version 3 or later. Built "
+                                    "with Qt %2 and QCustomPlot.")
+                               .arg(QStringLiteral(CELLBLOCK_VERSION), QLatin1String(qVersion())));
+    });
+}
+
+} // namespace cellblock

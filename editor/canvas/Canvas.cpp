@@ -1,0 +1,136 @@
+#include "canvas/Canvas.h"
+
+#include "canvas/LevelDrawing.h"
+#include "document/LiveAnalysis.h"
+
+#include <QMouseEvent>
+
+namespace cellblock {
+
+Canvas::Canvas(std::unique_ptr<Document> document, ToolBox& toolBox, const OverlaySwitches& overlays, QWidget* parent)
+    : NavigableView(parent), m_document(std::move(document)), m_toolBox(toolBox), m_overlays(overlays) {
+    setAccessibleName(tr("Level canvas"));
+    setBackgroundBrush(palette().shadow());
+    setGame(m_document->level().game);
+
+    const auto repaint = [this] { viewport()->update(); };
+    connect(m_document.get(), &Document::changed, this, repaint);
+    connect(m_document.get(), &Document::selectionChanged, this, repaint);
+    connect(&m_document->analysis(), &LiveAnalysis::previewChanged, this, repaint);
+    connect(&m_document->analysis(), &LiveAnalysis::reportChanged, this, repaint);
+    connect(&m_overlays, &OverlaySwitches::changed, this, repaint);
+    connect(&m_toolBox, &ToolBox::changed, this, repaint);
+    connect(m_document.get(), &Document::gestureEnded, this, [this] {
+        m_drag = {};
+        viewport()->update();
+    });
+}
+
+Canvas::~Canvas() = default;
+
+void Canvas::setGridShown(bool shown) {
+    m_gridShown = shown;
+    viewport()->update();
+}
+
+QRectF Canvas::levelArea() const {
+    return m_document->level().tiles().rect();
+}
+
+void Canvas::compose(Frame& frame, const QRectF& visible) {
+    constexpr double leastZoomForGrid = 8;
+    const Level& level = m_document->level();
+    drawLevel(*m_document, {visible, m_overlays.inEditor(*level.game)}, frame);
+    if (m_gridShown && camera().zoom >= leastZoomForGrid) {
+        drawGrid(level.size(), visible, frame);
+    }
+    drawMarks(*m_document, visible, frame);
+    drawRoutes(*m_document, visible, frame);
+    if (m_drag.draw) {
+        m_drag.draw(frame);
+    } else if (m_hover && !m_document->isInGesture() && m_toolBox.game() == level.game) {
+        m_toolBox.tool().hover(context(), *m_hover, frame);
+    }
+}
+
+void Canvas::pointerMoved(Qt::KeyboardModifiers modifiers) {
+    const std::optional<Cell> before = hoveredCell();
+    const std::optional<QPointF> position = pointerPosition();
+    m_hover = position ? std::optional(Pointer{cellAt(*position), placeAt(*position), modifiers}) : std::nullopt;
+    if (hoveredCell() != before) {
+        followPointer();
+        viewport()->update();
+        Q_EMIT hoverChanged();
+    }
+}
+
+void Canvas::followPointer() {
+    if (m_hover && m_drag.follow) {
+        m_drag.follow(*m_hover);
+    }
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    NavigableView::mousePressEvent(event);
+    if (event->isAccepted()) {
+        return;
+    }
+    event->accept();
+    pointerMoved(event->modifiers());
+    if (event->button() == Qt::LeftButton) {
+        beginDrag();
+    } else if (event->button() == Qt::RightButton && m_document->isInGesture()) {
+        m_document->cancelGesture();
+    } else if (event->button() == Qt::RightButton && m_toolBox.tool().rightClick != nullptr) {
+        m_toolBox.tool().rightClick(context(), *m_hover);
+    }
+}
+
+void Canvas::beginDrag() {
+    const Tool& tool = m_toolBox.tool();
+    m_document->beginGesture();
+    m_document->setGestureText(tool.label.text());
+    m_drag = tool.press(context(), *m_hover);
+    followPointer();
+    viewport()->update();
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    NavigableView::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton) {
+        m_document->commitGesture();
+    }
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape) {
+        NavigableView::keyPressEvent(event);
+    } else if (m_document->isInGesture()) {
+        m_document->cancelGesture();
+    } else if (!event->isAutoRepeat()) {
+        m_document->select({});
+    }
+}
+
+void Canvas::focusOutEvent(QFocusEvent* event) {
+    NavigableView::focusOutEvent(event);
+    m_document->commitGesture();
+}
+
+void Canvas::hideEvent(QHideEvent* event) {
+    NavigableView::hideEvent(event);
+    m_document->commitGesture();
+}
+
+void Canvas::changeEvent(QEvent* event) {
+    NavigableView::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        setBackgroundBrush(palette().shadow());
+    }
+}
+
+} // namespace cellblock

@@ -1,0 +1,127 @@
+#include "canvas/LevelDrawing.h"
+
+#include "document/LiveAnalysis.h"
+
+#include <QLocale>
+
+namespace cellblock {
+namespace {
+
+constexpr Rgba selectedInk = 0xfff5a623;
+constexpr Rgba routeInk = 0xb07cc4ff;
+constexpr Rgba errorInk = 0xffff5560;
+constexpr Rgba warningInk = 0xffffd83d;
+constexpr Rgba darkInk = 0xff14161c;
+
+bool isNear(const QRectF& visible, Cell cell) {
+    return visible.adjusted(-1, -1, 1, 1).contains(cell.centre());
+}
+
+void drawLeg(const RouteLeg& leg, bool selected, const QRectF& visible, Frame& frame) {
+    QRect bounds;
+    for (const Cell corner : leg.corners) {
+        bounds |= corner.rect();
+    }
+    if (!visible.intersects(bounds)) {
+        return;
+    }
+    shape::Polyline line{.colour = selected ? selectedInk : routeInk,
+                         .widthPixels = selected ? 3.0 : 2.0,
+                         .dashed = !leg.walkable || leg.from < 0,
+                         .arrows = leg.walkable};
+    std::ranges::transform(leg.corners, std::back_inserter(line.points), &Cell::centre);
+    if (!leg.walkable) {
+        line.colour = errorInk;
+        frame.over.emplace_back(shape::Label{QRectF(bounds).center(), Text::tr("No way through"), darkInk, errorInk});
+    }
+    frame.under.emplace_back(std::move(line));
+}
+
+void drawPoints(const Entity& entity, const Selection& selection, const QRectF& visible, Frame& frame) {
+    const bool selected = selection.contains(entity.id);
+    const Route route = entity.route();
+    for (int index = 0; index < route.size(); ++index) {
+        const Waypoint& point = route[index];
+        if (!isNear(visible, point.cell)) {
+            continue;
+        }
+        const Rgba ink = selected ? selectedInk : withAlpha(routeInk, 230);
+        for (const PropertySpec* spec : entity.type->route()->pointProperties) {
+            if (spec->role == Role::Facing && point.properties.has(*spec)) {
+                const QLineF look = QLineF::fromPolar(0.9, -std::get<double>(point.properties.value(*spec)))
+                                        .translated(point.cell.centre());
+                frame.over.emplace_back(shape::Polyline{{look.p1(), look.p2()}, 0xe0ffffff, 1.5, false, true});
+            }
+        }
+        // The number steps aside for its owner.
+        const QPointF place = point.cell.centre() + (point.cell == entity.cell ? QPointF(0.45, -0.45) : QPointF());
+        const bool current = selected && selection.waypoint == index;
+        frame.over.emplace_back(shape::Label{place, QString::number(index + 1), darkInk, current ? 0xffffffff : ink});
+    }
+}
+
+} // namespace
+
+void drawLevel(const Document& document, const Viewport& viewport, Frame& frame) {
+    const Level& level = document.level();
+    if (const auto& simulation = document.analysis().preview().simulation; simulation && viewport.overlays.any()) {
+        simulation->draw(frame, viewport);
+        frame.sprites.clear();
+    }
+    frame.layers = level.layers;
+    for (const Entity& entity : level.entities) {
+        if (isNear(viewport.visible, entity.cell)) {
+            frame.sprites.push_back(entity.sprite(level));
+        }
+    }
+}
+
+void drawRoutes(const Document& document, const QRectF& visible, Frame& frame) {
+    const Selection& selection = document.selection();
+    for (const RouteTrace& trace : document.analysis().preview().routes) {
+        const Entity* entity = document.level().entities.find(trace.id);
+        if (entity == nullptr) {
+            continue;
+        }
+        for (const RouteLeg& leg : trace.legs) {
+            drawLeg(leg, selection.contains(trace.id), visible, frame);
+        }
+        drawPoints(*entity, selection, visible, frame);
+        if (entity == selection.patroller(document.level()) && trace.lap && entity->route().size() > 1) {
+            frame.over.emplace_back(shape::Label{entity->cell.centre() + QPointF(0, 0.95), lapText(trace)});
+        }
+    }
+}
+
+void drawMarks(const Document& document, const QRectF& visible, Frame& frame) {
+    for (const Problem& problem : document.analysis().report().problems) {
+        if (problem.place && isNear(visible, *problem.place)) {
+            const Rgba ink = problem.severity == Severity::Error ? errorInk : warningInk;
+            frame.under.emplace_back(shape::Box{problem.place->rect(), withAlpha(ink, 60), ink, 2});
+        }
+    }
+    for (const EntityId id : document.selection().entities) {
+        if (const Cell cell = document.level().entities.find(id)->cell; isNear(visible, cell)) {
+            frame.under.emplace_back(shape::Box{cell.rect(), withAlpha(selectedInk, 50), selectedInk, 2});
+        }
+    }
+}
+
+void drawGrid(QSize size, const QRectF& visible, Frame& frame) {
+    const QRect cells = visible.toAlignedRect() & QRect({}, size);
+    shape::Lines grid{.colour = 0x28ffffff};
+    for (int x = cells.left(); x <= cells.right() + 1; ++x) {
+        grid.lines.emplace_back(x, cells.top(), x, cells.bottom() + 1);
+    }
+    for (int y = cells.top(); y <= cells.bottom() + 1; ++y) {
+        grid.lines.emplace_back(cells.left(), y, cells.right() + 1, y);
+    }
+    frame.under.emplace(frame.under.begin(), std::move(grid));
+}
+
+QString lapText(const RouteTrace& trace) {
+    return trace.lap ? Text::tr("Lap %1 s").arg(QLocale().toString(toSeconds(*trace.lap), 'f', 1))
+                     : Text::tr("No lap: a leg cannot be walked");
+}
+
+} // namespace cellblock

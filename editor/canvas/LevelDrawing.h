@@ -1,0 +1,23 @@
+#pragma once
+
+#include "document/Document.h"
+#include "sim/Simulation.h"
+
+/// What the canvas shows of a document, as data.
+namespace cellblock {
+
+/// Tiles, entities, and the overlays of the game's own preview.
+void drawLevel(const Document& document, const Viewport& viewport, Frame& frame);
+
+/// Each patrol's real route and numbered points.
+void drawRoutes(const Document& document, const QRectF& visible, Frame& frame);
+
+/// The selection, and the places of problems.
+void drawMarks(const Document& document, const QRectF& visible, Frame& frame);
+
+void drawGrid(QSize size, const QRectF& visible, Frame& frame);
+
+/// "Lap 12.5 s", or why there is no lap.
+QString lapText(const RouteTrace& trace);
+
+} // namespace cellblock

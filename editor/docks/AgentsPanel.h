@@ -1,0 +1,42 @@
+#pragma once
+
+#include "canvas/OverlaySwitches.h"
+#include "docks/SessionPanel.h"
+
+class QCheckBox;
+class QGridLayout;
+class QTreeView;
+
+namespace cellblock {
+
+class AgentTable;
+
+/// The AI dock: every agent's state, alert and target, and the overlays' switches.
+class AgentsPanel : public SessionPanel {
+    Q_OBJECT
+
+public:
+    explicit AgentsPanel(OverlaySwitches& overlays, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    /// The user picked an agent to watch, or none.
+    void agentChosen(std::optional<cellblock::EntityId> agent);
+
+protected:
+    void reset() override;
+    void refresh() override;
+
+private:
+    void rebuildSwitches();
+    void showSwitches();
+
+    OverlaySwitches& m_overlays;
+    const Game* m_game = nullptr;
+    AgentTable* m_table;
+    QTreeView* m_list;
+    QWidget* m_listHint;
+    QGridLayout* m_switchLayout;
+    QList<QCheckBox*> m_switches;
+};
+
+} // namespace cellblock

@@ -1,0 +1,80 @@
+#include "docks/VerdictBadge.h"
+
+#include "docks/VerdictLook.h"
+#include "document/LiveAnalysis.h"
+#include "scene/Icons.h"
+#include "scene/Theme.h"
+
+#include <QPainter>
+
+namespace cellblock {
+namespace {
+
+constexpr int iconSide = 18;
+constexpr int padding = 10;
+
+} // namespace
+
+VerdictBadge::VerdictBadge(QWidget* parent) : DocumentPanel(parent) {
+    emphasise(*this);
+    setAccessibleName(tr("Verdict"));
+    setFixedSize(fontMetrics().averageCharWidth() * 40, fontMetrics().height() + 14);
+    m_checkingDelay.setSingleShot(true);
+    m_checkingDelay.setInterval(std::chrono::milliseconds(120));
+    connect(&m_checkingDelay, &QTimer::timeout, this, &VerdictBadge::showChecking);
+}
+
+void VerdictBadge::watch(Document& document) {
+    showChecking();
+    connect(&document.analysis(), &LiveAnalysis::reportChanged, this, &VerdictBadge::refresh);
+}
+
+void VerdictBadge::refresh() {
+    if (document()->analysis().isChecking()) {
+        m_checkingDelay.start();
+        return;
+    }
+    m_checkingDelay.stop();
+    const Report& report = document()->analysis().report();
+    const VerdictLook look = lookOf(report.verdict);
+    if (report.witness) {
+        const double seconds = toSeconds(report.witness->play.inputs.length());
+        display(tr("Winnable in %1 s").arg(QLocale().toString(seconds, 'f', 1)), look.colour, look.icon);
+        setToolTip(tr("A solution was played in the real game, and won."));
+    } else {
+        display(look.name, look.colour, look.icon);
+        setToolTip(plainToolTip(report.problems.empty() ? QString() : report.problems.front().message));
+    }
+}
+
+void VerdictBadge::showChecking() {
+    const QColor quiet = palette().color(QPalette::PlaceholderText);
+    display(tr("Checking…"), quiet, icon("unknown", quiet));
+}
+
+void VerdictBadge::display(const QString& text, const QColor& colour, const QIcon& picture) {
+    if (text != m_text) {
+        m_text = text;
+        m_colour = colour;
+        m_icon = picture;
+        setAccessibleDescription(text);
+        update();
+    }
+}
+
+void VerdictBadge::paintEvent(QPaintEvent* /*event*/) {
+    const int textLeft = padding + iconSide + 6;
+    const QString shown = fontMetrics().elidedText(m_text, Qt::ElideRight, width() - textLeft - padding);
+    QRect pill = rect();
+    pill.setLeft(width() - textLeft - fontMetrics().horizontalAdvance(shown) - padding - 2);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(m_colour);
+    painter.setBrush(QColor::fromRgba(withAlpha(m_colour.rgb(), 40)));
+    painter.drawRoundedRect(QRectF(pill).adjusted(0.5, 0.5, -0.5, -0.5), height() / 2.0, height() / 2.0);
+    m_icon.paint(&painter, {pill.left() + padding, (height() - iconSide) / 2, iconSide, iconSide});
+    painter.setPen(palette().color(QPalette::WindowText));
+    painter.drawText(pill.adjusted(textLeft, 0, 0, 0), Qt::AlignVCenter, shown);
+}
+
+} // namespace cellblock

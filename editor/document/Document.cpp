@@ -1,0 +1,161 @@
+#include "document/Document.h"
+
+#include "document/LiveAnalysis.h"
+#include "io/LevelFile.h"
+
+#include <QFileInfo>
+
+namespace cellblock {
+
+MergeGroup newMergeGroup() {
+    static int last = 0;
+    return MergeGroup{++last};
+}
+
+/// Holds only the patch to the state on its other side, and turns it round each time that it is applied.
+class Document::Command : public QUndoCommand {
+public:
+    Command(Document& document, const QString& text, LevelPatch back, MergeGroup group)
+        : QUndoCommand(text), m_document(document), m_patch(std::move(back)), m_group(group) {}
+
+    void undo() override { cross(); }
+    void redo() override {
+        // The edit has already been made when the command is pushed.
+        if (!std::exchange(m_justPushed, false)) {
+            cross();
+        }
+    }
+
+    int id() const override { return static_cast<int>(m_group); }
+
+    bool mergeWith(const QUndoCommand* later) override {
+        Level before = m_document.m_level;
+        static_cast<const Command*>(later)->m_patch.applyTo(before);
+        m_patch.applyTo(before);
+        m_patch = LevelPatch(m_document.m_level, before);
+        setObsolete(m_patch.change().isEmpty());
+        return true;
+    }
+
+private:
+    void cross() {
+        m_document.cancelGesture();
+        Level other = m_document.m_level;
+        m_patch.applyTo(other);
+        m_patch = LevelPatch(other, m_document.m_level);
+        m_document.setLevel(std::move(other));
+    }
+
+    Document& m_document;
+    LevelPatch m_patch;
+    MergeGroup m_group;
+    bool m_justPushed = true;
+};
+
+Document::Document(Level level, QString path, QObject* parent)
+    : QObject(parent),
+      m_level(std::move(level)),
+      m_path(std::move(path)),
+      m_analysis(std::make_unique<LiveAnalysis>()) {
+    connect(&m_history, &QUndoStack::indexChanged, this, &Document::statusChanged);
+    m_analysis->restart(m_level);
+}
+
+// The stack signals while it is destroyed.
+Document::~Document() {
+    m_history.disconnect();
+}
+
+QString Document::displayName() const {
+    return m_path.isEmpty() ? m_level.titleOr(tr("Untitled")) : QFileInfo(m_path).fileName();
+}
+
+Result<> Document::saveAs(const QString& path) {
+    commitGesture();
+    Result<> saved = saveLevel(m_level, path);
+    if (saved) {
+        m_path = path;
+        m_history.setClean();
+        Q_EMIT statusChanged();
+    }
+    return saved;
+}
+
+void Document::edit(const QString& text, const Edit& edit, MergeGroup group) {
+    commitGesture();
+    const Level before = m_level;
+    Level edited = m_level;
+    edit(edited);
+    setLevel(std::move(edited));
+    record(text, before, group);
+}
+
+void Document::beginGesture() {
+    commitGesture();
+    m_gesture = {m_level, m_selection};
+}
+
+void Document::setGestureText(const QString& text) {
+    m_gesture->text = text;
+}
+
+void Document::extendGesture(const Edit& edit) {
+    Level edited = m_level;
+    edit(edited);
+    setLevel(std::move(edited));
+}
+
+void Document::redoGesture(const Edit& edit) {
+    Level edited = m_gesture->start;
+    edit(edited);
+    setLevel(std::move(edited));
+}
+
+void Document::commitGesture() {
+    if (const std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt)) {
+        record(gesture->text, gesture->start, MergeGroup::None);
+        Q_EMIT gestureEnded();
+    }
+}
+
+void Document::cancelGesture() {
+    if (std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt)) {
+        setLevel(std::move(gesture->start));
+        select(gesture->selection);
+        Q_EMIT gestureEnded();
+    }
+}
+
+void Document::undo() {
+    const bool gestureDidSomething = m_gesture && m_gesture->start != m_level;
+    cancelGesture();
+    if (!gestureDidSomething) {
+        m_history.undo();
+    }
+}
+
+void Document::select(const Selection& selection) {
+    if (Selection valid = selection.within(m_level); valid != m_selection) {
+        m_selection = std::move(valid);
+        Q_EMIT selectionChanged();
+    }
+}
+
+void Document::setLevel(Level level) {
+    const Change change = LevelPatch(m_level, level).change();
+    if (change.isEmpty()) {
+        return;
+    }
+    m_level = std::move(level);
+    select(m_selection);
+    m_analysis->restart(m_level);
+    Q_EMIT changed(change);
+}
+
+void Document::record(const QString& text, const Level& before, MergeGroup group) {
+    if (LevelPatch back(m_level, before); !back.change().isEmpty()) {
+        m_history.push(new Command(*this, text, std::move(back), group));
+    }
+}
+
+} // namespace cellblock

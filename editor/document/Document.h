@@ -1,0 +1,91 @@
+#pragma once
+
+#include "base/Result.h"
+#include "document/LevelPatch.h"
+#include "document/Selection.h"
+
+#include <QUndoStack>
+
+#include <functional>
+
+namespace cellblock {
+
+class LiveAnalysis;
+
+/// Edits that follow one another with the same group become one undo step.
+enum class MergeGroup : int { None = -1 };
+MergeGroup newMergeGroup();
+
+/// A level being edited, with its history, selection and file. An edit is any function on the level: the document
+/// works out what it changed, and stores that in an undo command.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Edit = std::function<void(Level&)>;
+
+    /// `path` is empty for a level that has no file yet.
+    explicit Document(Level level, QString path = {}, QObject* parent = nullptr);
+    ~Document() override;
+
+    const Level& level() const { return m_level; }
+    const LiveAnalysis& analysis() const { return *m_analysis; }
+    QUndoStack& history() { return m_history; }
+
+    const QString& path() const { return m_path; }
+    QString displayName() const;
+    bool isModified() const { return !m_history.isClean(); }
+    Result<> saveAs(const QString& path);
+
+    /// One undo step, or none if nothing changes.
+    void edit(const QString& text, const Edit& edit, MergeGroup group = MergeGroup::None);
+
+    /// A gesture is a run of changes that everything sees at once, and that becomes one undo step. An edit or a save
+    /// first commits an open gesture; moving through the history cancels it.
+    void beginGesture();
+    bool isInGesture() const { return m_gesture.has_value(); }
+    void setGestureText(const QString& text);
+
+    /// Adds to what the gesture has done so far.
+    void extendGesture(const Edit& edit);
+
+    /// Replaces what the gesture has done so far.
+    void redoGesture(const Edit& edit);
+    void commitGesture();
+    void cancelGesture();
+
+    /// In mid-gesture, takes back just the gesture.
+    void undo();
+
+    const Selection& selection() const { return m_selection; }
+    void select(const Selection& selection);
+
+Q_SIGNALS:
+    void changed(const cellblock::Change& change);
+    void selectionChanged();
+    void gestureEnded();
+
+    /// The name, the path or whether it is modified.
+    void statusChanged();
+
+private:
+    class Command;
+
+    struct Gesture {
+        Level start;
+        Selection selection;
+        QString text;
+    };
+
+    void setLevel(Level level);
+    void record(const QString& text, const Level& before, MergeGroup group);
+
+    Level m_level;
+    QString m_path;
+    Selection m_selection;
+    std::optional<Gesture> m_gesture;
+    QUndoStack m_history;
+    std::unique_ptr<LiveAnalysis> m_analysis;
+};
+
+} // namespace cellblock

@@ -1,0 +1,81 @@
+#include "document/LevelPatch.h"
+
+#include <algorithm>
+
+namespace cellblock {
+
+LevelPatch::LevelPatch(const Level& from, const Level& to) {
+    diffLayers(from, to);
+    diffEntities(from.entities, to.entities);
+    if (from.about != to.about) {
+        m_about = to.about;
+    }
+    if (from.rules != to.rules) {
+        m_rules = to.rules;
+    }
+    m_change.settings = m_about || m_rules;
+}
+
+void LevelPatch::diffLayers(const Level& from, const Level& to) {
+    if (from.size() != to.size()) {
+        m_resizedLayers = to.layers;
+        m_change.size = true;
+        m_change.tiles = from.tiles().rect() | to.tiles().rect();
+        return;
+    }
+    for (int index = 0; index < to.layers.size(); ++index) {
+        const TileLayer& layer = to.layers[index];
+        for (const Span span : layer.differences(from.layers[index])) {
+            const int length = span.right - span.left + 1;
+            m_change.tiles |= QRect(span.left, span.y, length, 1);
+            // Most of a row is cheaper to share than to copy.
+            if (2 * length > layer.width()) {
+                m_runs.push_back({index, {0, span.y}, layer.sharedRow(span.y)});
+            } else {
+                m_runs.push_back({index, {span.left, span.y}, layer.sharedRow(span.y).sliced(span.left, length)});
+            }
+        }
+    }
+}
+
+void LevelPatch::diffEntities(const Entities& from, const Entities& to) {
+    if (from == to) {
+        return;
+    }
+    m_change.entities = true;
+    auto old = from.begin();
+    for (const Entity& entity : to) {
+        for (; old != from.end() && old->id <= entity.id && *old != entity; ++old) {
+            m_removed.push_back(old->id);
+        }
+        if (old != from.end() && old->id == entity.id) {
+            ++old;
+        } else {
+            m_put.push_back(entity);
+        }
+    }
+    for (; old != from.end(); ++old) {
+        m_removed.push_back(old->id);
+    }
+}
+
+void LevelPatch::applyTo(Level& level) const {
+    if (m_change.size) {
+        level.layers = m_resizedLayers;
+    }
+    for (const Run& run : m_runs) {
+        TileLayer& layer = level.layers[run.layer];
+        if (run.tiles.size() == layer.width()) {
+            layer.setRow(run.start.y, run.tiles);
+        } else {
+            std::ranges::copy(run.tiles, layer.editRow(run.start.y).begin() + run.start.x);
+        }
+    }
+    if (m_change.entities) {
+        level.entities.replace(m_removed, m_put);
+    }
+    level.about = m_about.value_or(level.about);
+    level.rules = m_rules.value_or(level.rules);
+}
+
+} // namespace cellblock

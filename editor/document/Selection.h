@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/Level.h"
+
+#include <optional>
+
+namespace cellblock {
+
+struct Selection {
+    /// In the order of their ids.
+    std::vector<EntityId> entities;
+
+    /// A point of the patrol, when just one entity is selected.
+    std::optional<int> waypoint;
+
+    static Selection of(EntityId id, std::optional<int> waypoint = {}) { return {{id}, waypoint}; }
+
+    bool isEmpty() const { return entities.empty(); }
+    bool contains(EntityId id) const;
+    void toggle(EntityId id);
+
+    /// The selected entity, if there is just one and it can have a patrol.
+    const Entity* patroller(const Level& level) const;
+
+    /// Without whatever the level no longer has.
+    Selection within(const Level& level) const;
+
+    friend bool operator==(const Selection&, const Selection&) = default;
+};
+
+} // namespace cellblock

@@ -1,0 +1,33 @@
+#include "games/Game.h"
+#include "grid/Line.h"
+#include "tools/ToolBox.h"
+
+namespace cellblock {
+namespace {
+
+Drag press(const ToolContext& context, const Pointer& pointer) {
+    Pen walls = context.toolBox.pen();
+    if (walls.tile == emptyTile) {
+        walls.tile = context.level().game->layers[walls.layer].kinds().at(1).symbol;
+    }
+    return shapeDrag(context, pointer, [walls](Level& level, Cell from, Cell to) {
+        const QRect room = rectBetween(from, to);
+        walls.paint(level, room);
+        if (room.width() > 2 && room.height() > 2) {
+            walls.with(emptyTile).paint(level, room.adjusted(1, 1, -1, -1));
+        }
+    });
+}
+
+} // namespace
+
+const Tool tools::room{
+    .key = "room",
+    .label = Phrase::tr("Room"),
+    .hint = Phrase::tr("Drag from corner to corner: the chosen tile goes round the edge, and the inside is cleared."),
+    .shortcut = "O",
+    .press = press,
+    .hover = hoverWithPen,
+    .usesTile = true};
+
+} // namespace cellblock
