@@ -46,8 +46,12 @@ Result<QByteArray> readFile(const QString& path, qint64 maxBytes) {
 }
 
 Result<> writeFile(const QString& path, const QByteArray& bytes) {
+    // The rename at the end would put a plain file in the place of a device or a pipe.
+    if (const QFileInfo existing(path); existing.exists() && !existing.isFile()) {
+        return failureIn(path, Text::tr("cannot be written: it is not a plain file"));
+    }
     QSaveFile file(path);
-    // Unbuffered, because Qt 6.4 commits a file whose last buffered bytes did not fit on the disk.
+    // Qt 6.4 commits a file whose last bytes did not fit on the disk. Only an unbuffered write's count shows it.
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size() ||
         !file.commit()) {
         return failureIn(path, Text::tr("cannot be written: %1").arg(file.errorString()));

@@ -27,7 +27,10 @@ QString describe(QJsonValue::Type type) {
 }
 
 Failure syntaxFailure(const QByteArray& bytes, const QJsonParseError& error) {
-    const QByteArray before = bytes.left(std::max(error.offset - 1, 0));
+    // Qt stops on a bad number or byte, and just past any other fault.
+    const bool onIt =
+        error.error == QJsonParseError::IllegalNumber || error.error == QJsonParseError::IllegalUTF8String;
+    const QByteArray before = bytes.left(std::max(error.offset - (onIt ? 0 : 1), 0));
     const qsizetype column = QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1)).size() + 1;
     const QString cause = bytes.isValidUtf8() && !bytes.contains('\0')
                               ? Text::tr("broken JSON (%1)").arg(error.errorString())
@@ -114,13 +117,16 @@ QString JsonNode::path() const {
     return m_parent->m_parent == nullptr ? key : m_parent->path() + u'.' + key;
 }
 
+bool hasTooManyContainers(const QByteArray& bytes) {
+    return bytes.size() > maxJsonContainers && countContainers(bytes) > maxJsonContainers;
+}
+
 Result<QJsonObject> parseJsonDocument(const QByteArray& bytes, int newestFormat) {
-    constexpr qsizetype maxContainers = 1'500'000;
     if (bytes.isEmpty()) {
         return Failure{Text::tr("the file is empty")};
     }
-    if (bytes.size() > maxContainers && countContainers(bytes) > maxContainers) {
-        return Failure{Text::tr("the file has more than the limit of %L1 lists and objects").arg(maxContainers)};
+    if (hasTooManyContainers(bytes)) {
+        return Failure{Text::tr("the file has more than the limit of %L1 lists and objects").arg(maxJsonContainers)};
     }
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);

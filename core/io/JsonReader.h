@@ -58,6 +58,10 @@ private:
     qsizetype m_index = 0;
 };
 
+/// The most lists and objects that a document may hold.
+constexpr qsizetype maxJsonContainers = 1'500'000;
+bool hasTooManyContainers(const QByteArray& bytes);
+
 /// Parses a document whose `format` is at most `newestFormat`.
 Result<QJsonObject> parseJsonDocument(const QByteArray& bytes, int newestFormat);
 

@@ -6,7 +6,9 @@
 namespace cellblock::json {
 
 QByteArray value(const QJsonValue& value) {
-    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    QByteArray json = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    // Unless it is escaped, Qt's reader drops U+FEFF from the start of a text.
+    return json.replace("\xef\xbb\xbf", "\\ufeff");
 }
 
 QByteArray member(const QString& key, const QByteArray& json) {

@@ -25,7 +25,15 @@ QByteArray writeRow(std::span<const Tile> row) {
         special |= unsigned{tile < U' '} | unsigned{tile > U'~'} | unsigned{tile == U'"'} | unsigned{tile == U'\\'};
         *out++ = static_cast<char>(tile);
     }
-    return special == 0 ? line : json::value(QString::fromUcs4(row.data(), std::ssize(row)));
+    if (special == 0) {
+        return line;
+    }
+    // Tile by tile, because QString::fromUcs4 would take a first tile of U+FEFF for a byte-order mark.
+    QString text;
+    for (const Tile tile : row) {
+        text += QChar::fromUcs4(tile);
+    }
+    return json::value(text);
 }
 
 QByteArray writeLayers(const Level& level, const QJsonObject& unknown) {
@@ -54,6 +62,9 @@ Result<QByteArray> serialiseLevel(const Level& level) {
     if (level.entities.size() > maxEntities) {
         return Failure{Text::tr("the level has more than the limit of %L1 entities").arg(maxEntities)};
     }
+    if (level.size().isEmpty() || std::max(level.size().width(), level.size().height()) > maxLevelSide) {
+        return Failure{Text::tr("the level is outside the limit of 1 to %1 cells a side").arg(maxLevelSide)};
+    }
     QJsonObject foreign = level.about.foreign;
     const QJsonObject unknownLayers = foreign.take(u"layers").toObject();
     QByteArrayList entities;
@@ -71,6 +82,10 @@ Result<QByteArray> serialiseLevel(const Level& level) {
     QByteArray bytes = json::document(levelFormat, members);
     if (bytes.size() > maxLevelBytes) {
         return Failure{Text::tr("the level would be larger than the limit of %1 MB").arg(maxLevelBytes / megabyte)};
+    }
+    if (hasTooManyContainers(bytes)) {
+        return Failure{
+            Text::tr("the level would have more than the limit of %L1 lists and objects").arg(maxJsonContainers)};
     }
     return bytes;
 }

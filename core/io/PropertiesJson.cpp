@@ -15,6 +15,12 @@ int toCoordinate(double given) {
     return static_cast<int>(std::floor(std::clamp(given, -farthest, farthest)));
 }
 
+/// Whether it is a whole number too long for a double. Its digits are then kept among the foreign keys as well.
+bool isRoundedAsDouble(const QJsonValue& value) {
+    constexpr qint64 longestExact = qint64{1} << std::numeric_limits<double>::digits;
+    return value.toInteger() > longestExact || value.toInteger() < -longestExact;
+}
+
 /// Nothing for an option that this version does not know.
 std::optional<Value> readValue(const JsonNode& node, const PropertySpec& spec) {
     using Read = std::optional<Value>;
@@ -73,9 +79,11 @@ Properties readProperties(const JsonNode& node, const PropertyList& specs, const
         const bool known = spec != specs.end() && !entry.value().isNull();
         if (std::optional<Value> value = known ? readValue(node[(*spec)->key], **spec) : std::nullopt) {
             properties.setValue(**spec, std::move(*value));
-        } else {
-            properties.foreign.insert(key, entry.value());
+            if (!isRoundedAsDouble(entry.value())) {
+                continue;
+            }
         }
+        properties.foreign.insert(key, entry.value());
     }
     return properties;
 }
@@ -98,7 +106,8 @@ Waypoint readPlaced(const JsonNode& node, const PropertyList& specs, std::vector
 QByteArrayList knownMembers(const Properties& properties, const PropertyList& specs) {
     QByteArrayList members;
     for (const PropertySpec* spec : specs) {
-        if (const Value* value = properties.find(*spec)) {
+        const Value* value = properties.find(*spec);
+        if (value != nullptr && !properties.foreign.contains(QLatin1String(spec->key))) {
             members << json::member(QLatin1String(spec->key), writeValue(*value, *spec));
         }
     }

@@ -14,7 +14,7 @@ Properties readProperties(const JsonNode& node, const PropertyList& specs, const
 /// Also reads `x` and `y`. One that is not exactly a cell stays among the foreign keys, to be saved as it was.
 Waypoint readPlaced(const JsonNode& node, const PropertyList& specs, std::vector<const char*> taken);
 
-/// Those of `specs` that are set, in that order.
+/// Those of `specs` that are set and not also foreign, in that order.
 QByteArrayList knownMembers(const Properties& properties, const PropertyList& specs);
 
 /// `x`, `y`, the known members and the foreign ones.

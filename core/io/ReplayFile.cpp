@@ -8,7 +8,7 @@ namespace cellblock {
 namespace {
 
 constexpr int replayFormat = 1;
-constexpr qint64 maxReplayBytes = 128 * megabyte;
+constexpr qint64 maxReplayBytes = 64 * megabyte;
 constexpr int farthestPointer = 2 * maxLevelSide * Input::pointerStepsPerCell;
 
 Hash readHash(const JsonNode& node) {
@@ -99,7 +99,12 @@ QByteArray serialiseReplay(const Replay& replay) {
 }
 
 Result<> saveReplay(const Replay& replay, const QString& path) {
-    return writeFile(path, serialiseReplay(replay));
+    const QByteArray bytes = serialiseReplay(replay);
+    if (bytes.size() > maxReplayBytes) {
+        return failureIn(path,
+                         Text::tr("the replay would be larger than the limit of %1 MB").arg(maxReplayBytes / megabyte));
+    }
+    return writeFile(path, bytes);
 }
 
 } // namespace cellblock
