@@ -20,6 +20,13 @@ void exitWithoutDisplay(QtMsgType type, const QMessageLogContext& context, const
     }
 }
 
+/// Qt warns of a missing desktop session even where none is needed.
+void reportOnlyFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type == QtFatalMsg) {
+        printError(message);
+    }
+}
+
 } // namespace
 
 template <class Kind>
@@ -39,7 +46,9 @@ void Application::needFonts() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // A desktop's theme plugin would open the display by itself.
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    const QtMessageHandler usual = qInstallMessageHandler(reportOnlyFatal);
     become<QGuiApplication>();
+    qInstallMessageHandler(usual);
 }
 
 void Application::needDisplay() {

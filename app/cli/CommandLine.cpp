@@ -23,7 +23,7 @@ bool parse(QCommandLineParser& parser, const QStringList& arguments, const std::
 /// Empty when there are as many as the command takes.
 QString complaintAbout(const QStringList& operands, const Command& command) {
     if (operands.size() < command.operands.size()) {
-        return Text::tr("%1 is missing.").arg(QString(command.operands[operands.size()]).remove(u'.'));
+        return Text::tr("%1 is missing.").arg(QString(command.operands[operands.size()]).remove("..."));
     }
     if (operands.size() > command.operands.size() && !command.operands.last().endsWith(u"...")) {
         return Text::tr("\"%1\" is one argument too many.").arg(operands[command.operands.size()]);
