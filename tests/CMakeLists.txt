@@ -23,3 +23,22 @@ endfunction()
 cellblock_test_program(core-tests core)
 
 add_subdirectory(bench/paths)
+
+if(NOT CELLBLOCK_CORE_ONLY)
+    # Drives the real window, for tests and benchmarks. None of it is worth the optimiser's time.
+    cellblock_sources(sources driver)
+    add_library(cellblock_driver OBJECT ${sources})
+    target_link_libraries(cellblock_driver PUBLIC cellblock_shell cellblock_test_support)
+    target_compile_options(cellblock_driver PUBLIC -O0)
+
+    cellblock_test_program(gui-tests gui editor scene)
+    target_link_libraries(gui-tests PRIVATE cellblock_driver Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+
+    cellblock_sources(sources bench/program)
+    add_executable(cellblock-bench ${sources})
+    target_link_libraries(cellblock-bench PRIVATE cellblock_driver cellblock_test_support)
+
+    foreach(target IN ITEMS cellblock_driver gui-tests cellblock-bench)
+        cellblock_precompile(${target} <QtWidgets> <QTest>)
+    endforeach()
+endif()

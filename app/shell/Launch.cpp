@@ -12,7 +12,11 @@ int runEditor(const QStringList& files) {
     constexpr QSize comfortable(1600, 960);
     applyTheme(chosenTheme());
     MainWindow window;
-    window.resize(comfortable.boundedTo(window.screen()->availableSize()));
+    const QSize room = window.screen()->availableSize();
+    window.resize(comfortable.boundedTo(room));
+    if (window.size() != comfortable) {
+        window.setWindowState(Qt::WindowMaximized);
+    }
     window.open(files);
     window.show();
     return QApplication::exec();

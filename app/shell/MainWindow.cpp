@@ -175,8 +175,7 @@ void MainWindow::showPage(QWidget& page) {
 void MainWindow::refresh() {
     const Document* shown = document();
     // Qt takes "[*]" for the place of the modified mark, unless it is doubled.
-    setWindowTitle(shown == nullptr ? tr("Cellblock")
-                                    : tr("%1[*] – Cellblock").arg(shown->displayName().replace("[*]", "[*][*]")));
+    setWindowTitle(shown == nullptr ? QString() : shown->displayName().replace("[*]", "[*][*]") + "[*]");
     setWindowModified(shown != nullptr && shown->isModified());
     m_actions.refresh();
     Q_EMIT stateChanged();

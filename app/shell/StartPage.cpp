@@ -66,8 +66,9 @@ QLayout* StartPage::makeCards() {
         connect(card, &GameCard::playRequested, this, [this, game] { Q_EMIT playRequested(game); });
         connect(card, &GameCard::newRequested, this, [this, game] { Q_EMIT newRequested(game); });
         connect(card, &GameCard::editRequested, this, &StartPage::openRequested);
-        cards->addWidget(card, 0, Qt::AlignLeft);
+        cards->addWidget(card);
     }
+    cards->addStretch();
     return cards;
 }
 

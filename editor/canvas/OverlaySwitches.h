@@ -2,6 +2,7 @@
 
 #include "sim/Frame.h"
 
+#include <QHash>
 #include <QObject>
 
 namespace cellblock {
