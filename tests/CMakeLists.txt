@@ -22,6 +22,12 @@ endfunction()
 
 cellblock_test_program(core-tests core)
 
+if(NOT CELLBLOCK_CORE_ONLY)
+    cellblock_test_program(cli-tests cli)
+    target_link_libraries(cli-tests PRIVATE Qt6::Gui)
+    add_dependencies(cli-tests cellblock)
+endif()
+
 add_subdirectory(bench/paths)
 
 if(NOT CELLBLOCK_CORE_ONLY)
