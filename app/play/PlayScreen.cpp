@@ -167,10 +167,11 @@ void PlayScreen::focusOutEvent(QFocusEvent* /*event*/) {
     m_controls.releaseAll();
 }
 
-void PlayScreen::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::ActivationChange && !isActiveWindow() && m_session) {
+bool PlayScreen::event(QEvent* event) {
+    if (event->type() == QEvent::WindowDeactivate && m_session) {
         m_session->pause();
     }
+    return QWidget::event(event);
 }
 
 bool PlayScreen::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -43,6 +43,7 @@ private:
 QCustomPlot* makePlot(const QString& xLabel, const QString& yLabel) {
     auto* plot = new ThemedPlot;
     plot->setFocusPolicy(Qt::NoFocus);
+    plot->setAutoAddPlottableToLegend(false);
     plot->setMinimumSize(160, 90);
     plot->setAttribute(Qt::WA_OpaquePaintEvent);
     plot->setPlottingHint(QCP::phFastPolylines);

@@ -3,24 +3,12 @@
 #include "scene/Theme.h"
 
 namespace cellblock::test {
-namespace {
-
-QtMessageHandler nextHandler = nullptr;
-
-void dropOffscreenChatter(QtMsgType type, const QMessageLogContext& context, const QString& message) {
-    if (!message.startsWith(u"This plugin does not support")) {
-        nextHandler(type, context, message);
-    }
-}
-
-} // namespace
 
 TestApplication::TestApplication(int& argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("CELLBLOCK_TEST_PLATFORM", "offscreen").toUtf8());
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(folder, m_home.path().toUtf8());
     }
-    nextHandler = qInstallMessageHandler(dropOffscreenChatter);
     QLocale::setDefault(QLocale::c());
     m_application = std::make_unique<QApplication>(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("cellblock"));

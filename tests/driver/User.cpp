@@ -15,6 +15,14 @@
 namespace cellblock::test {
 namespace {
 
+QtMessageHandler nextHandler = nullptr;
+
+void dropOffscreenChatter(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (!message.startsWith(u"This plugin does not support")) {
+        nextHandler(type, context, message);
+    }
+}
+
 void require(bool holds, const char* what) {
     if (!holds) {
         qFatal("The user could not go on: %s", what);
@@ -33,6 +41,11 @@ QWindow* activeHandle() {
 } // namespace
 
 User::User(QSize windowSize) {
+    // Here, because Qt Test installs its own handler anew for each class.
+    if (const QtMessageHandler previous = qInstallMessageHandler(dropOffscreenChatter);
+        previous != dropOffscreenChatter) {
+        nextHandler = previous;
+    }
     window.resize(windowSize);
     window.show();
     activate(window);
@@ -224,7 +237,9 @@ bool User::withDialogs(const std::function<void()>& cause, const std::vector<std
 std::function<void(QWidget&)> User::choosingFile(const QString& file) {
     return [file](QWidget& dialog) {
         auto* name = dialog.findChild<QLineEdit*>(QStringLiteral("fileNameEdit"));
-        name->setText(file);
+        name->setFocus();
+        name->selectAll();
+        name->insert(file);
         QTest::keyClick(name, Qt::Key_Return);
     };
 }
