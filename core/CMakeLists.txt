@@ -7,7 +7,7 @@ cellblock_precompile(cellblock_core)
 if(NOT CELLBLOCK_CORE_ONLY)
     cellblock_sources(sources scene)
     add_library(cellblock_scene STATIC ${sources})
-    target_link_libraries(cellblock_scene PUBLIC cellblock_core Qt6::Widgets PRIVATE Qt6::Svg)
+    target_link_libraries(cellblock_scene PUBLIC cellblock_core Qt6::Widgets Qt6::Svg)
     cellblock_precompile(cellblock_scene <QtWidgets>)
 
     file(GLOB_RECURSE drawings CONFIGURE_DEPENDS ../resources/art/*.svg ../resources/icons/*.svg)

@@ -39,7 +39,7 @@ if(NOT CELLBLOCK_CORE_ONLY)
     target_compile_options(cellblock_driver PUBLIC -O0)
 
     cellblock_test_program(gui-tests gui editor scene)
-    target_link_libraries(gui-tests PRIVATE cellblock_driver Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+    target_link_libraries(gui-tests PRIVATE cellblock_driver)
 
     cellblock_sources(sources bench/program)
     add_executable(cellblock-bench ${sources})

@@ -180,7 +180,7 @@ bool PlayScreen::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::MouseButtonDblClick:
     case QEvent::MouseButtonRelease:
     case QEvent::MouseMove:
-        if (m_session && m_session->level().game->usesPointer) {
+        if (m_session && m_session->level().game->pointer != PointerUse::None) {
             const auto* mouse = static_cast<QMouseEvent*>(event);
             m_controls.pointerMoved(m_view->placeAt(mouse->position()));
             m_controls.setMouseButtonDown(mouse->buttons().testFlag(Qt::LeftButton));

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "analysis/Check.h"
+#include "base/Result.h"
 #include "model/Level.h"
 #include "model/TileSet.h"
+#include "sim/Bot.h"
 
 namespace cellblock {
 
@@ -23,6 +25,43 @@ struct Framing {
 
     /// A cell's height over its width.
     double cellAspect = 1;
+
+    /// Where the game is played, in cells, when that is more than the grid.
+    QRectF (*field)(const Level&) = nullptr;
+
+    QRectF fieldOf(const Level& level) const { return field != nullptr ? field(level) : QRectF(level.tiles().rect()); }
+};
+
+enum class PointerUse { None, Aims, Steers }; ///< A pointer that steers is hidden.
+
+/// One of the simulation's statistics, as autoplay reports it.
+struct Metric {
+    const char* key;
+    Phrase label;
+
+    /// Plotted against time, and not by its value at each game's end.
+    bool overTime = false;
+
+    /// The key of its mean in the report of `cellblock autoplay`, if it has one there.
+    const char* meanKey = nullptr;
+};
+
+/// What is worth knowing after the bot has played many games.
+struct AutoplaySpec {
+    std::vector<Metric> metrics;
+
+    /// The heat map shows how late in a game this last happens in each cell.
+    const EventKind* heatEvent = nullptr;
+    Phrase heatLabel;
+};
+
+/// Reads another program's files as levels of one game.
+struct Importer {
+    const char* key; ///< For `cellblock convert --from`.
+    Phrase label;
+
+    /// A failure names the line, and leaves naming the file to the caller.
+    Result<std::vector<Level>> (*read)(const QByteArray& bytes) = nullptr;
 };
 
 /// All that the rest of the program knows of a game.
@@ -39,7 +78,10 @@ struct Game {
     PropertyList rules;
 
     Framing framing;
-    bool usesPointer = false;
+    PointerUse pointer = PointerUse::None;
+
+    /// The HUD shows a score that runs on through a pack, whose levels can be skipped and wrap round.
+    bool arcade = false;
     std::vector<Overlay> overlays;
     Phrase agents; ///< What its computer-controlled characters are called. Empty when it has none.
 
@@ -51,6 +93,13 @@ struct Game {
 
     /// Why the level cannot be played with these options, in words for the user; empty if it can.
     QString (*whyUnplayable)(const Level&, const StartOptions&) = nullptr;
+
+    /// Figures about a level for its designer, such as how many bricks it has. Optional.
+    std::vector<HudItem> (*tally)(const Level&) = nullptr;
+
+    std::vector<BotKind> bots; ///< The first is the default.
+    AutoplaySpec autoplay;
+    std::vector<Importer> importers;
 
     std::vector<Validator> validators;
     Attempt (*solve)(const Level&, const std::stop_token&) = nullptr;

@@ -127,6 +127,16 @@ public:
         }
     }
 
+    void operator()(const shape::Wash& wash) {
+        const QRect shown = wash.area & m_painter.exposed().toAlignedRect();
+        if (!shown.isEmpty()) {
+            const QImage image(reinterpret_cast<const uchar*>(wash.colours.constData()), wash.area.width(),
+                               wash.area.height(), QImage::Format_ARGB32);
+            m_painter->setRenderHint(QPainter::Antialiasing, false);
+            m_painter->drawImage(m_painter.map(QRectF(shown)), image, shown.translated(-wash.area.topLeft()));
+        }
+    }
+
 private:
     double pixels(double logical) const { return logical * m_painter.ratio(); }
     double margin() const { return pixels(12); }

@@ -3,6 +3,7 @@
 #include "model/TileLayer.h"
 #include "sim/Shapes.h"
 
+#include <array>
 #include <bitset>
 
 namespace cellblock {
@@ -18,6 +19,8 @@ struct Viewport {
 
 /// One picture of a game, as data, from the bottom up.
 struct Frame {
+    /// Fills the field behind the tiles, shading from the first colour at the top to the second.
+    std::array<Rgba, 2> backdrop{};
     QList<TileLayer> layers;
     Shapes under;
     std::vector<Sprite> sprites;

@@ -3,6 +3,7 @@
 #include "base/Art.h"
 
 #include <QLineF>
+#include <QList>
 #include <QRectF>
 #include <QString>
 
@@ -62,12 +63,18 @@ struct Gauge {
     Rgba colour = 0;
 };
 
+/// A colour for each cell of `area`, row by row: a heat map. Copies share the colours.
+struct Wash {
+    QRect area;
+    QList<Rgba> colours;
+};
+
 } // namespace cellblock::shape
 
 namespace cellblock {
 
-using Shape =
-    std::variant<shape::Polygon, shape::Polyline, shape::Lines, shape::Dots, shape::Box, shape::Label, shape::Gauge>;
+using Shape = std::variant<shape::Polygon, shape::Polyline, shape::Lines, shape::Dots, shape::Box, shape::Label,
+                           shape::Gauge, shape::Wash>;
 using Shapes = std::vector<Shape>;
 
 } // namespace cellblock

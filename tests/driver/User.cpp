@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScrollArea>
@@ -240,6 +241,8 @@ std::function<void(QWidget&)> User::choosingFile(const QString& file) {
         name->setFocus();
         name->selectAll();
         name->insert(file);
+        // The listing fills in the background, and would select the file that the dialog began with.
+        dialog.findChild<QListView*>(QStringLiteral("listView"))->selectionModel()->reset();
         QTest::keyClick(name, Qt::Key_Return);
     };
 }
