@@ -53,6 +53,9 @@ struct AutoplaySpec {
     /// The heat map shows how late in a game this last happens in each cell.
     const EventKind* heatEvent = nullptr;
     Phrase heatLabel;
+
+    /// A game that lasts longer is given up.
+    Ticks longestGame = 20 * 60 * ticksPerSecond;
 };
 
 /// Reads another program's files as levels of one game.
