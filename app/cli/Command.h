@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Result.h"
 #include "base/Text.h"
 #include "cli/Application.h"
 #include "cli/Console.h"
@@ -32,6 +33,7 @@ struct Call {
 
     bool has(const Flag& flag) const { return parser.isSet(QLatin1String(flag.name)); }
     QString value(const Flag& flag) const { return parser.value(QLatin1String(flag.name)); }
+    Result<qint64> integer(const Flag& flag, qint64 min, qint64 max, qint64 fallback) const;
 };
 
 /// Describes a command to the dispatcher and to `--help`.
@@ -53,6 +55,7 @@ inline ExitStatus refuse(const QString& message) {
 }
 
 // Each has its own file, and a line in CommandLine.cpp.
+Command autoplayCommand();
 Command checkCommand();
 Command convertCommand();
 Command playCommand();

@@ -9,7 +9,7 @@ namespace cellblock::cli {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {playCommand(), checkCommand(), replayCommand(), renderCommand(), convertCommand()};
+    return {playCommand(), checkCommand(), replayCommand(), autoplayCommand(), renderCommand(), convertCommand()};
 }
 
 bool parse(QCommandLineParser& parser, const QStringList& arguments, const std::vector<Flag>& flags) {

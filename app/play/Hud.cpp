@@ -8,6 +8,12 @@
 
 namespace cellblock {
 
+QString reading(const HudItem& item) {
+    const QString figure =
+        item.total ? QStringLiteral("%1/%2").arg(item.value).arg(*item.total) : QString::number(item.value);
+    return Text::tr("%1 %2").arg(item.label.text(), figure);
+}
+
 QString clockTime(Ticks ticks) {
     const int seconds = ticks / ticksPerSecond;
     return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QLatin1Char('0'));
@@ -20,7 +26,8 @@ Hud::Hud(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Status"));
 }
 
-void Hud::setSession(Session* session) {
+void Hud::setSession(Session* session, Progress progress) {
+    m_progress = progress;
     if (m_session) {
         m_session->disconnect(this);
     }
@@ -34,16 +41,16 @@ void Hud::setSession(Session* session) {
 
 QStringList Hud::readings() const {
     QStringList texts;
-    for (const HudItem& item : m_items) {
-        const QString figure =
-            item.total ? QStringLiteral("%1/%2").arg(item.value).arg(*item.total) : QString::number(item.value);
-        texts << tr("%1 %2").arg(item.label.text(), figure);
-    }
+    std::ranges::transform(m_items, std::back_inserter(texts), reading);
     return texts << clockTime(m_seconds * ticksPerSecond);
 }
 
 void Hud::refresh() {
     std::vector<HudItem> items = m_session->simulation().hud();
+    if (m_session->level().game->arcade) {
+        items.push_back(
+            {.label = Phrase::tr("Score"), .value = m_progress.scoreBefore + m_session->simulation().score()});
+    }
     const int seconds = m_session->simulation().ticks() / ticksPerSecond;
     if (items != m_items || seconds != m_seconds) {
         m_items = std::move(items);
@@ -77,9 +84,12 @@ void Hud::paintEvent(QPaintEvent* /*event*/) {
         right -= gap;
     }
     const Level& level = m_session->level();
+    const QString name = level.titleOr(level.game->name.text());
+    const QString title =
+        m_progress.levels > 1 ? tr("Level %1/%2: %3").arg(m_progress.level + 1).arg(m_progress.levels).arg(name) : name;
     painter.setPen(ink::accent);
     painter.drawText(QRect(gap, 0, right - gap, height()), Qt::AlignVCenter,
-                     fontMetrics().elidedText(level.titleOr(level.game->name.text()), Qt::ElideRight, right - gap));
+                     fontMetrics().elidedText(title, Qt::ElideRight, right - gap));
 }
 
 } // namespace cellblock

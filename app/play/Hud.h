@@ -14,7 +14,14 @@ class Hud : public QWidget {
 public:
     explicit Hud(QWidget* parent = nullptr);
 
-    void setSession(Session* session);
+    /// Where a level stands in a run through a pack.
+    struct Progress {
+        int level = 0;
+        int levels = 0;
+        int scoreBefore = 0;
+    };
+
+    void setSession(Session* session, Progress progress);
 
     /// The figures as they are shown, which is also what a screen reader gets.
     QStringList readings() const;
@@ -27,8 +34,12 @@ private:
 
     QPointer<Session> m_session;
     std::vector<HudItem> m_items;
+    Progress m_progress;
     int m_seconds = 0;
 };
+
+/// "Key 0/1".
+QString reading(const HudItem& item);
 
 /// "1:05".
 QString clockTime(Ticks ticks);

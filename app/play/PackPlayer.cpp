@@ -6,6 +6,8 @@
 #include "model/CommonProperties.h"
 #include "scene/Theme.h"
 
+#include <QKeyEvent>
+
 namespace cellblock {
 
 Result<> PackPlayer::open(const QString& path, int index) {
@@ -14,6 +16,7 @@ Result<> PackPlayer::open(const QString& path, int index) {
         return paths.failure();
     }
     m_paths = *paths;
+    m_scoreBefore = 0;
     return load(std::clamp(index, 0, static_cast<int>(m_paths.size()) - 1));
 }
 
@@ -27,7 +30,7 @@ Result<> PackPlayer::load(int index) {
     if (const QString reason = level->game->whyUnplayable(*level, start); !reason.isEmpty()) {
         return failureIn(m_paths[index], reason);
     }
-    begin(*level, start);
+    begin(*level, start, {index, static_cast<int>(m_paths.size()), m_scoreBefore});
     return {};
 }
 
@@ -40,6 +43,24 @@ void PackPlayer::advanceTo(int index) {
         }
         card.choices.push_back(quitChoice());
         showCard(card);
+    }
+}
+
+bool PackPlayer::isArcade() const {
+    return session() != nullptr && session()->level().game->arcade && m_paths.size() > 1;
+}
+
+void PackPlayer::nextLevel() {
+    m_scoreBefore += session()->simulation().score();
+    advanceTo(static_cast<int>((m_index + 1) % m_paths.size()));
+}
+
+void PackPlayer::keyPressEvent(QKeyEvent* event) {
+    const bool enter = (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !event->isAutoRepeat();
+    if (enter && isArcade() && session()->state() == Session::State::Playing) {
+        nextLevel();
+    } else {
+        PlayScreen::keyPressEvent(event);
     }
 }
 
@@ -69,8 +90,8 @@ std::optional<Card> PackPlayer::cardFor(Session::State state) {
         break;
     case Session::State::Won:
         card = resultCard();
-        if (m_index + 1 < m_paths.size()) {
-            card.choices.push_back({tr("Next level"), [this] { advanceTo(m_index + 1); }});
+        if (m_index + 1 < m_paths.size() || isArcade()) {
+            card.choices.push_back({tr("Next level"), [this] { nextLevel(); }});
         }
         card.choices.push_back({tr("Play again"), restart});
         break;
@@ -93,7 +114,8 @@ void PackPlayer::onEscape() {
 }
 
 QString PackPlayer::ownControls() const {
-    return tr("P or Esc: pause  ·  R: restart");
+    return isArcade() ? tr("P or Esc: pause  ·  R: restart  ·  Enter: skip the level")
+                      : tr("P or Esc: pause  ·  R: restart");
 }
 
 } // namespace cellblock

@@ -23,6 +23,7 @@ protected:
     std::optional<Card> cardFor(Session::State state) override;
     void onEscape() override;
     QString ownControls() const override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     Result<> load(int index);
@@ -30,9 +31,14 @@ private:
     /// Goes on to that level, or says why not.
     void advanceTo(int index);
     Card::Choice quitChoice();
+    bool isArcade() const;
+
+    /// Goes on with the score so far.
+    void nextLevel();
 
     QStringList m_paths;
     int m_index = 0;
+    int m_scoreBefore = 0;
 };
 
 } // namespace cellblock

@@ -2,7 +2,6 @@
 
 #include "games/Game.h"
 #include "model/CommonProperties.h"
-#include "play/Hud.h"
 #include "play/PlayView.h"
 #include "scene/Theme.h"
 
@@ -53,9 +52,12 @@ PlayScreen::PlayScreen(QWidget* parent)
 
 PlayScreen::~PlayScreen() = default;
 
-void PlayScreen::begin(const Level& level, const StartOptions& start) {
-    attach(std::make_unique<Session>(level, start));
-    m_session->setController([this](const Simulation&) { return m_controls.sample(); });
+void PlayScreen::begin(const Level& level, const StartOptions& start, Hud::Progress progress) {
+    attach(std::make_unique<Session>(level, start), progress);
+    m_session->setController([this](const Simulation& simulation) {
+        const Input own = m_controls.sample();
+        return m_bot ? m_bot->decide(simulation) : own;
+    });
     connect(m_session.get(), &Session::stateChanged, this, &PlayScreen::onStateChanged);
     connect(m_session.get(), &Session::happened, this, &PlayScreen::onEvent);
     m_controlsLine->setText(tr("%1  ·  %2").arg(level.game->controls.text(), ownControls()));
@@ -63,12 +65,25 @@ void PlayScreen::begin(const Level& level, const StartOptions& start) {
 }
 
 void PlayScreen::stop() {
-    attach(nullptr);
+    attach(nullptr, {});
     showCard(std::nullopt);
 }
 
-void PlayScreen::attach(std::unique_ptr<Session> session) {
-    m_hud->setSession(session.get());
+void PlayScreen::setBot(std::unique_ptr<Bot> bot) {
+    m_view->setBot(bot.get());
+    m_bot = std::move(bot);
+    updatePointer();
+}
+
+void PlayScreen::updatePointer() {
+    const bool steering = m_session && m_session->state() == Session::State::Playing && !m_bot &&
+                          m_session->level().game->pointer == PointerUse::Steers;
+    m_view->viewport()->setCursor(steering ? Qt::BlankCursor : Qt::ArrowCursor);
+}
+
+void PlayScreen::attach(std::unique_ptr<Session> session, Hud::Progress progress) {
+    setBot(nullptr);
+    m_hud->setSession(session.get(), progress);
     m_view->setSession(session.get());
     m_session = std::move(session);
     m_controls.releaseAll();
@@ -104,6 +119,7 @@ void PlayScreen::showCard(const std::optional<Card>& card) {
 }
 
 void PlayScreen::onStateChanged(Session::State state) {
+    updatePointer();
     showCard(cardFor(state));
     if (state == Session::State::Paused && !m_card) {
         showNotice(tr("Paused"));

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "play/CardWidget.h"
+#include "play/Hud.h"
 #include "play/PlayControls.h"
+#include "sim/Bot.h"
 #include "sim/Session.h"
 
 #include <QPointer>
@@ -10,7 +12,6 @@ class QLabel;
 
 namespace cellblock {
 
-class Hud;
 class PlayView;
 
 /// A game as its player meets it: view, HUD, controls, notices and cards. What the cards offer is up to a subclass.
@@ -25,12 +26,16 @@ public:
     Session* session() const { return m_session.get(); }
     PlayView& view() const { return *m_view; }
 
+    /// Hands the running game to a bot, or with null back to the person.
+    void setBot(std::unique_ptr<Bot> bot);
+    bool hasBot() const { return m_bot != nullptr; }
+
     /// Ends the session, if there is one.
     void stop();
 
 protected:
     /// Replaces the session by one that the keys and the mouse control. It starts in the Ready state.
-    void begin(const Level& level, const StartOptions& start);
+    void begin(const Level& level, const StartOptions& start, Hud::Progress progress = {});
 
     /// Nothing leaves the game uncovered.
     virtual std::optional<Card> cardFor(Session::State state) = 0;
@@ -51,14 +56,16 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void attach(std::unique_ptr<Session> session);
+    void attach(std::unique_ptr<Session> session, Hud::Progress progress);
     void onStateChanged(Session::State state);
     void onEvent(const GameEvent& event);
     void showNotice(const QString& text);
     void placeFloating();
+    void updatePointer();
 
     std::unique_ptr<Session> m_session;
     PlayControls m_controls;
+    std::unique_ptr<Bot> m_bot;
     Hud* m_hud;
     PlayView* m_view;
     QLabel* m_controlsLine;

@@ -64,9 +64,16 @@ void PlayView::zoomBy(double factor) {
     }
 }
 
+QRectF PlayView::field() const {
+    return m_session->level().game->framing.fieldOf(m_session->level());
+}
+
 void PlayView::compose(Frame& frame, const QRectF& visible) {
     if (m_session) {
         m_session->simulation().draw(frame, {visible, m_overlays});
+        if (m_bot != nullptr) {
+            m_bot->draw(frame, {visible, m_overlays});
+        }
         m_effects.draw(frame.over, cellAspect());
     }
 }
@@ -85,12 +92,12 @@ void PlayView::aimCamera() {
     if (!m_session) {
         return;
     }
-    const QRectF field = m_session->level().tiles().rect();
+    const QRectF area = field();
     const double zoom = ownZoom() * m_zoomFactor;
     const QSizeF cell = cellSizeAt(zoom);
     const QPointF wanted = target();
-    setCamera({{keepInside(wanted.x(), field.left(), field.right(), viewport()->width() / cell.width()),
-                keepInside(wanted.y(), field.top(), field.bottom(), viewport()->height() / cell.height())},
+    setCamera({{keepInside(wanted.x(), area.left(), area.right(), viewport()->width() / cell.width()),
+                keepInside(wanted.y(), area.top(), area.bottom(), viewport()->height() / cell.height())},
                zoom});
 }
 
@@ -100,7 +107,7 @@ double PlayView::ownZoom() const {
 }
 
 double PlayView::wholeFieldZoom() const {
-    return zoomToFit(m_session->level().size(), viewport()->size().expandedTo({1, 1}), cellAspect());
+    return zoomToFit(field().size(), viewport()->size().expandedTo({1, 1}), cellAspect());
 }
 
 QPointF PlayView::target() const {

@@ -2,6 +2,7 @@
 
 #include "scene/Effects.h"
 #include "scene/LevelView.h"
+#include "sim/Bot.h"
 #include "sim/Session.h"
 
 #include <QPointer>
@@ -19,6 +20,9 @@ public:
     void setSession(Session* session);
     void setOverlays(OverlaySet overlays);
 
+    /// Its plans are drawn among the overlays. May be null.
+    void setBot(const Bot* bot) { m_bot = bot; }
+
     /// Follows that agent instead of the player.
     void follow(std::optional<EntityId> agent);
 
@@ -26,6 +30,7 @@ public:
     void zoomBy(double factor);
 
 protected:
+    QRectF field() const override;
     void compose(Frame& frame, const QRectF& visible) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -38,6 +43,7 @@ private:
     void runEffects();
 
     QPointer<Session> m_session;
+    const Bot* m_bot = nullptr;
     OverlaySet m_overlays;
     std::optional<EntityId> m_followed;
     double m_zoomFactor = 1;

@@ -35,6 +35,7 @@ QAction* Actions::operator[](std::string_view id) const {
 
 void Actions::refresh() const {
     for (const auto& [spec, action] : m_entries) {
+        action->setVisible(!spec.offeredWhen || spec.offeredWhen());
         action->setEnabled(!spec.enabledWhen || spec.enabledWhen());
         action->setChecked(spec.checkedWhen && spec.checkedWhen());
     }

@@ -18,6 +18,9 @@ struct ActionSpec {
     /// Each is asked again whenever the window's state changes. With `checkedWhen`, the action is a switch.
     std::function<bool()> enabledWhen;
     std::function<bool()> checkedWhen;
+
+    /// For what only some games have: it is hidden otherwise.
+    std::function<bool()> offeredWhen;
 };
 
 /// Every action of the window. Each has a menu entry and a tooltip, because that is the only way to make one.

@@ -2,6 +2,7 @@
 
 #include "docks/AgentsPanel.h"
 #include "docks/AlertPanel.h"
+#include "docks/AutoplayPanel.h"
 #include "docks/PalettePanel.h"
 #include "docks/PatrolPanel.h"
 #include "docks/ProblemsPanel.h"
@@ -26,6 +27,10 @@ Panel* following(MainWindow& window, Panel* panel) {
 
 bool hasPatrols(const Game& game) {
     return std::ranges::any_of(game.entityTypes, &EntityType::route);
+}
+
+bool hasBots(const Game& game) {
+    return !game.bots.empty();
 }
 
 bool hasAgents(const Game& game) {
@@ -58,6 +63,14 @@ void addEditorDocks(MainWindow& window) {
                     Qt::RightDockWidgetArea,
                     {rightWidth, 480}});
 
+    panels.addDock({"autoplay",
+                    Text::tr("Autoplay"),
+                    following(window, new AutoplayPanel(window.playtest().botChoice())),
+                    Mode::Edit,
+                    Qt::BottomDockWidgetArea,
+                    {600, 150},
+                    hasBots});
+
     auto* problems = following(window, new ProblemsPanel);
     QObject::connect(problems, &ProblemsPanel::placeChosen, &window,
                      [&window](Cell cell) { window.canvas()->reveal(cell); });
@@ -67,7 +80,7 @@ void addEditorDocks(MainWindow& window) {
 
 void addPlaytestDocks(MainWindow& window) {
     PanelLayout& panels = window.panels();
-    auto* agents = following(window, new AgentsPanel(window.overlays()));
+    auto* agents = following(window, new AgentsPanel(window.overlays(), window.playtest().botChoice()));
     QObject::connect(agents, &AgentsPanel::agentChosen, &window.playtest().view(), &PlayView::follow);
     panels.addDock({"ai", Text::tr("AI"), agents, Mode::Playtest, Qt::RightDockWidgetArea, {320, 400}});
     panels.addDock({"alert",

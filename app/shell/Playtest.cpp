@@ -11,6 +11,19 @@
 
 namespace cellblock {
 
+Playtest::Playtest(QWidget* parent) : PlayScreen(parent) {
+    connect(&m_botChoice, &BotChoice::changed, this, [this] { letBotPlay(hasBot()); });
+}
+
+void Playtest::letBotPlay(bool plays) {
+    if (!plays) {
+        setBot(nullptr);
+        return;
+    }
+    const Level& level = session()->level();
+    setBot(m_botChoice.kind(*level.game).make(level, {session()->playthrough().start.seed, m_botChoice.skill()}));
+}
+
 void Playtest::start(const Level& level, const StartOptions& options) {
     begin(level, options);
     session()->play();

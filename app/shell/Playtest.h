@@ -1,5 +1,6 @@
 #pragma once
 
+#include "docks/BotPicker.h"
 #include "play/PlayScreen.h"
 
 namespace cellblock {
@@ -9,7 +10,10 @@ class Playtest : public PlayScreen {
     Q_OBJECT
 
 public:
-    using PlayScreen::PlayScreen;
+    explicit Playtest(QWidget* parent = nullptr);
+
+    BotChoice& botChoice() { return m_botChoice; }
+    void letBotPlay(bool plays);
 
     void start(const Level& level, const StartOptions& options);
 
@@ -24,6 +28,9 @@ protected:
     void onEscape() override { Q_EMIT stopRequested(); }
     QString ownControls() const override;
     void wheelEvent(QWheelEvent* event) override;
+
+private:
+    BotChoice m_botChoice;
 };
 
 } // namespace cellblock

@@ -1,5 +1,7 @@
 #include "shell/StatusLine.h"
 
+#include "document/LiveAnalysis.h"
+#include "play/Hud.h"
 #include "scene/Theme.h"
 #include "shell/MainWindow.h"
 
@@ -7,7 +9,8 @@
 
 namespace cellblock {
 
-StatusLine::StatusLine(MainWindow& window) : m_window(window), m_hint(hintLabel()), m_place(plainLabel()) {
+StatusLine::StatusLine(MainWindow& window)
+    : m_window(window), m_hint(hintLabel()), m_tally(plainLabel()), m_place(plainLabel()) {
     setSizeGripEnabled(false);
     m_hint->setWordWrap(false);
     m_hint->setIndent(6);
@@ -17,6 +20,8 @@ StatusLine::StatusLine(MainWindow& window) : m_window(window), m_hint(hintLabel(
     // A fixed size spares the window a new layout at every move of the pointer.
     m_place->setFixedSize(fontMetrics().averageCharWidth() * 38, fontMetrics().height() + 4);
     addWidget(m_hint, 1);
+    m_tally->setObjectName(QStringLiteral("tally"));
+    addPermanentWidget(m_tally);
     addPermanentWidget(m_place);
     connect(&window, &MainWindow::stateChanged, this, &StatusLine::refresh);
     connect(&window.workspace(), &Workspace::viewChanged, this, &StatusLine::refresh);
@@ -30,6 +35,9 @@ void StatusLine::refresh() {
     }
     m_hint->setText(m_window.toolBox().tool().hint.text());
     const Canvas& canvas = *m_window.canvas();
+    QStringList figures;
+    std::ranges::transform(canvas.document().analysis().preview().tally, std::back_inserter(figures), reading);
+    m_tally->setText(figures.join(u"     "));
     const QSize size = canvas.document().level().size();
     const std::optional<Cell> cell = canvas.hoveredCell();
     m_place->setText(tr("%1     %2 × %3     %4%")

@@ -8,7 +8,7 @@ namespace cellblock {
 
 class MainWindow;
 
-/// How to use the tool in hand, where the pointer is, and the level's size.
+/// How to use the tool in hand, where the pointer is, and the level's size and figures.
 class StatusLine : public QStatusBar {
     Q_OBJECT
 
@@ -20,6 +20,7 @@ private:
 
     MainWindow& m_window;
     QLabel* m_hint;
+    QLabel* m_tally;
     QLabel* m_place;
 };
 

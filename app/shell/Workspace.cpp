@@ -1,5 +1,6 @@
 #include "shell/Workspace.h"
 
+#include "document/LiveAnalysis.h"
 #include "scene/Icons.h"
 #include "scene/Theme.h"
 
@@ -35,6 +36,7 @@ Canvas& Workspace::add(Level level, const QString& path) {
     connect(&document, &Document::statusChanged, this, [this, canvas] { showStatus(*canvas); });
     connect(&document, &Document::selectionChanged, this, &Workspace::documentStatusChanged);
     connect(&document, &Document::changed, this, &Workspace::documentStatusChanged);
+    connect(&document.analysis(), &LiveAnalysis::previewChanged, this, &Workspace::viewChanged);
     connect(canvas, &Canvas::hoverChanged, this, &Workspace::viewChanged);
     connect(canvas, &Canvas::cameraChanged, this, &Workspace::viewChanged);
 

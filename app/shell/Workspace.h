@@ -33,7 +33,7 @@ Q_SIGNALS:
     /// Of any open document: its name, history or selection.
     void documentStatusChanged();
 
-    /// Of any canvas: the pointer or the camera.
+    /// Of any canvas: the pointer, the camera or the preview.
     void viewChanged();
 
 private:

@@ -8,6 +8,14 @@
 
 namespace cellblock {
 
+/// Has a thread for every job, however few the cores: a long job must not hold up a short one.
+inline QThreadPool& jobThreads() {
+    constexpr int plenty = 64;
+    static QThreadPool pool;
+    pool.setMaxThreadCount(plenty);
+    return pool;
+}
+
 /// Runs work off the GUI thread, one piece at a time, when only the answer to the latest request matters.
 template <class Answer>
 class LatestJob {
@@ -50,7 +58,7 @@ private:
     void startWaiting() {
         m_running = true;
         m_stop = {};
-        m_watcher.setFuture(QtConcurrent::run(std::exchange(m_waiting, nullptr), m_stop.get_token()));
+        m_watcher.setFuture(QtConcurrent::run(&jobThreads(), std::exchange(m_waiting, nullptr), m_stop.get_token()));
     }
 
     void onFinished() {

@@ -1,6 +1,7 @@
 #include "scene/LevelView.h"
 
 #include "games/Game.h"
+#include "scene/Backdrop.h"
 #include "scene/ShapePainter.h"
 #include "scene/SpritePainter.h"
 
@@ -42,6 +43,7 @@ LevelView::LevelView(QWidget* parent) : QGraphicsView(parent) {
     const auto add = [this](auto paint) { scene()->addItem(new FramePartItem(paint)); };
     add([this](const PixelPainter& painter) {
         if (m_game != nullptr) {
+            paintBackdrop(painter, m_frame, field());
             m_tiles.paint(painter, *m_game, m_frame.layers);
         }
     });

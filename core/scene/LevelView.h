@@ -39,6 +39,9 @@ protected:
     /// The size in logical pixels at which a cell is really drawn at that zoom.
     QSizeF cellSizeAt(double zoom) const;
 
+    /// Where the game is played, in cells. Only asked while there is a game.
+    virtual QRectF field() const = 0;
+
     /// Fills an empty frame. Called before every paint.
     virtual void compose(Frame& frame, const QRectF& visible) = 0;
 

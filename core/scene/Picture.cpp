@@ -1,6 +1,7 @@
 #include "scene/Picture.h"
 
 #include "games/Game.h"
+#include "scene/Backdrop.h"
 #include "scene/Camera.h"
 #include "scene/ShapePainter.h"
 #include "scene/SpritePainter.h"
@@ -10,7 +11,7 @@ namespace cellblock {
 
 QImage renderPicture(Atlas& atlas, const Level& level, const Simulation& simulation, QSize largest, int largestCell,
                      OverlaySet overlays) {
-    const QRectF field = level.tiles().rect();
+    const QRectF field = level.game->framing.fieldOf(level);
     const double aspect = level.game->framing.cellAspect;
     const QSizeF cell =
         snappedCellSize(std::min<double>(zoomToFit(field.size(), largest, aspect), largestCell), aspect);
@@ -24,6 +25,7 @@ QImage renderPicture(Atlas& atlas, const Level& level, const Simulation& simulat
     painter.scale(cell.width(), cell.height());
     painter.translate(-field.topLeft());
     const PixelPainter pixels(painter, field);
+    paintBackdrop(pixels, frame, field);
     TilePainter(atlas).paint(pixels, *level.game, frame.layers);
     paintShapes(pixels, frame.under);
     paintSprites(pixels, atlas, frame.sprites);

@@ -2,6 +2,7 @@
 
 #include "canvas/LevelDrawing.h"
 #include "document/LiveAnalysis.h"
+#include "games/Game.h"
 
 #include <QMouseEvent>
 
@@ -18,6 +19,7 @@ Canvas::Canvas(std::unique_ptr<Document> document, ToolBox& toolBox, const Overl
     connect(m_document.get(), &Document::selectionChanged, this, repaint);
     connect(&m_document->analysis(), &LiveAnalysis::previewChanged, this, repaint);
     connect(&m_document->analysis(), &LiveAnalysis::reportChanged, this, repaint);
+    connect(&m_document->annotations(), &Annotations::changed, this, repaint);
     connect(&m_overlays, &OverlaySwitches::changed, this, repaint);
     connect(&m_toolBox, &ToolBox::changed, this, repaint);
     connect(m_document.get(), &Document::gestureEnded, this, [this] {
@@ -33,17 +35,20 @@ void Canvas::setGridShown(bool shown) {
     viewport()->update();
 }
 
-QRectF Canvas::levelArea() const {
-    return m_document->level().tiles().rect();
+QRectF Canvas::field() const {
+    return m_document->level().game->framing.fieldOf(m_document->level());
 }
 
 void Canvas::compose(Frame& frame, const QRectF& visible) {
     constexpr double leastZoomForGrid = 8;
     const Level& level = m_document->level();
     drawLevel(*m_document, {visible, m_overlays.inEditor(*level.game)}, frame);
-    if (m_gridShown && camera().zoom >= leastZoomForGrid) {
+    // Where empty cells have no art, only the grid shows where they are.
+    if ((m_gridShown || !TilePainter::isOpaque(*level.game, 0)) && camera().zoom >= leastZoomForGrid) {
         drawGrid(level.size(), visible, frame);
     }
+    m_document->annotations().appendTo(frame.under);
+    drawMirrorLines(m_toolBox.mirror(), level.size(), frame);
     drawMarks(*m_document, visible, frame);
     drawRoutes(*m_document, visible, frame);
     if (m_drag.draw) {

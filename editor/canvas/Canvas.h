@@ -25,7 +25,7 @@ Q_SIGNALS:
     void hoverChanged();
 
 protected:
-    QRectF levelArea() const override;
+    QRectF field() const override;
     void compose(Frame& frame, const QRectF& visible) override;
     void pointerMoved(Qt::KeyboardModifiers modifiers) override;
 

@@ -64,7 +64,7 @@ void drawPoints(const Entity& entity, const Selection& selection, const QRectF& 
 
 void drawLevel(const Document& document, const Viewport& viewport, Frame& frame) {
     const Level& level = document.level();
-    if (const auto& simulation = document.analysis().preview().simulation; simulation && viewport.overlays.any()) {
+    if (const auto& simulation = document.analysis().preview().simulation; simulation) {
         simulation->draw(frame, viewport);
         frame.sprites.clear();
     }
@@ -117,6 +117,17 @@ void drawGrid(QSize size, const QRectF& visible, Frame& frame) {
         grid.lines.emplace_back(cells.left(), y, cells.right() + 1, y);
     }
     frame.under.emplace(frame.under.begin(), std::move(grid));
+}
+
+void drawMirrorLines(Mirror mirror, QSize size, Frame& frame) {
+    constexpr Rgba ink = 0xd0ff7ad9;
+    const QPointF middle = QRectF({}, QSizeF(size)).center();
+    if (mirror.horizontal) {
+        frame.over.emplace_back(shape::Polyline{{{middle.x(), 0}, {middle.x(), 2 * middle.y()}}, ink});
+    }
+    if (mirror.vertical) {
+        frame.over.emplace_back(shape::Polyline{{{0, middle.y()}, {2 * middle.x(), middle.y()}}, ink});
+    }
 }
 
 QString lapText(const RouteTrace& trace) {

@@ -2,6 +2,7 @@
 
 #include "document/Document.h"
 #include "sim/Simulation.h"
+#include "tools/Mirror.h"
 
 /// What the canvas shows of a document, as data.
 namespace cellblock {
@@ -16,6 +17,8 @@ void drawRoutes(const Document& document, const QRectF& visible, Frame& frame);
 void drawMarks(const Document& document, const QRectF& visible, Frame& frame);
 
 void drawGrid(QSize size, const QRectF& visible, Frame& frame);
+
+void drawMirrorLines(Mirror mirror, QSize size, Frame& frame);
 
 /// "Lap 12.5 s", or why there is no lap.
 QString lapText(const RouteTrace& trace);

@@ -29,8 +29,7 @@ void NavigableView::zoomBy(double steps) {
 void NavigableView::fitLevel() {
     constexpr double nearestFit = 64;
     const QSize room = viewport()->size().shrunkBy({16, 16, 16, 16}).expandedTo({1, 1});
-    setCamera({levelArea().center(),
-               std::clamp(zoomToFit(levelArea().size(), room, cellAspect()), farthestZoom, nearestFit)});
+    setCamera({field().center(), std::clamp(zoomToFit(field().size(), room, cellAspect()), farthestZoom, nearestFit)});
     m_keepsFitting = true;
 }
 
@@ -49,7 +48,7 @@ void NavigableView::moveCamera(Camera camera) {
     const QSizeF cell = cellSizeAt(camera.zoom);
     const double slackX = 0.45 * viewport()->width() / cell.width();
     const double slackY = 0.45 * viewport()->height() / cell.height();
-    const QRectF allowed = levelArea().adjusted(-slackX, -slackY, slackX, slackY);
+    const QRectF allowed = field().adjusted(-slackX, -slackY, slackX, slackY);
     camera.centre = {std::clamp(camera.centre.x(), allowed.left(), allowed.right()),
                      std::clamp(camera.centre.y(), allowed.top(), allowed.bottom())};
     m_keepsFitting = false;

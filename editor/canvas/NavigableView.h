@@ -27,8 +27,6 @@ public:
     std::optional<QPointF> pointerPosition() const { return m_pointer; }
 
 protected:
-    virtual QRectF levelArea() const = 0;
-
     /// The pointer or the camera has moved, so that the pointer may be over another place.
     virtual void pointerMoved(Qt::KeyboardModifiers modifiers) = 0;
 

@@ -77,9 +77,10 @@ private:
     std::vector<AgentStatus> m_agents;
 };
 
-AgentsPanel::AgentsPanel(OverlaySwitches& overlays, QWidget* parent)
+AgentsPanel::AgentsPanel(OverlaySwitches& overlays, BotChoice& bot, QWidget* parent)
     : SessionPanel(0, parent),
       m_overlays(overlays),
+      m_botPicker(new BotPicker(bot)),
       m_table(new AgentTable(this)),
       m_list(new QTreeView),
       m_listHint(hintLabel(tr("Click one to follow it, and again to go back to the player."))),
@@ -103,6 +104,7 @@ AgentsPanel::AgentsPanel(OverlaySwitches& overlays, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 6, 6);
     layout->addLayout(m_switchLayout);
+    layout->addWidget(m_botPicker);
     layout->addWidget(m_list, 1);
     layout->addWidget(m_listHint);
     layout->addStretch();
@@ -126,6 +128,7 @@ void AgentsPanel::reset() {
         m_game = session()->level().game;
         m_list->setVisible(!m_game->agents.isEmpty());
         m_listHint->setVisible(!m_game->agents.isEmpty());
+        m_botPicker->setGame(*m_game);
         rebuildSwitches();
     }
 }

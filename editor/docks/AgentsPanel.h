@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas/OverlaySwitches.h"
+#include "docks/BotPicker.h"
 #include "docks/SessionPanel.h"
 
 class QCheckBox;
@@ -16,7 +17,7 @@ class AgentsPanel : public SessionPanel {
     Q_OBJECT
 
 public:
-    explicit AgentsPanel(OverlaySwitches& overlays, QWidget* parent = nullptr);
+    AgentsPanel(OverlaySwitches& overlays, BotChoice& bot, QWidget* parent = nullptr);
 
 Q_SIGNALS:
     /// The user picked an agent to watch, or none.
@@ -32,6 +33,7 @@ private:
 
     OverlaySwitches& m_overlays;
     const Game* m_game = nullptr;
+    BotPicker* m_botPicker;
     AgentTable* m_table;
     QTreeView* m_list;
     QWidget* m_listHint;

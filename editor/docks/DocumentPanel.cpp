@@ -6,6 +6,7 @@ namespace cellblock {
 
 void DocumentPanel::setDocument(Document* document) {
     if (m_document) {
+        leave();
         m_document->disconnect(this);
         m_document->analysis().disconnect(this);
     }

@@ -23,6 +23,9 @@ protected:
     /// Connects whichever of the document's signals call for a refresh, with this panel as the receiver.
     virtual void watch(Document& document) = 0;
 
+    /// Stops whatever it was doing for the document, which it is about to let go.
+    virtual void leave() {}
+
     /// Shows the document as it is now. There is one.
     virtual void refresh() = 0;
 

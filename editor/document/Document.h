@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Result.h"
+#include "document/Annotations.h"
 #include "document/LevelPatch.h"
 #include "document/Selection.h"
 
@@ -30,6 +31,7 @@ public:
 
     const Level& level() const { return m_level; }
     const LiveAnalysis& analysis() const { return *m_analysis; }
+    Annotations& annotations() { return m_annotations; }
     QUndoStack& history() { return m_history; }
 
     const QString& path() const { return m_path; }
@@ -85,6 +87,7 @@ private:
     Selection m_selection;
     std::optional<Gesture> m_gesture;
     QUndoStack m_history;
+    Annotations m_annotations;
     std::unique_ptr<LiveAnalysis> m_analysis;
 };
 

@@ -26,6 +26,9 @@ void LiveAnalysis::restart(const Level& level) {
         start.withoutPlayer = true;
         Preview preview{level.game->start(level, start)};
         preview.routes = preview.simulation->routes();
+        if (level.game->tally != nullptr) {
+            preview.tally = level.game->tally(level);
+        }
         return preview;
     });
     const bool wasChecking = isChecking();

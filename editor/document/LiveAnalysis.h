@@ -14,6 +14,7 @@ public:
     struct Preview {
         std::shared_ptr<const Simulation> simulation;
         std::vector<RouteTrace> routes;
+        std::vector<HudItem> tally;
 
         const RouteTrace* routeOf(EntityId id) const;
     };

@@ -4,15 +4,22 @@
 namespace cellblock {
 namespace {
 
+void erase(Mirror mirror, Level& level, Cell from, Cell to) {
+    std::vector<Cell> cells;
+    for (const Cell cell : lineCells(from, to)) {
+        for (const QRect& image : mirror.images(cell.rect(), level.size())) {
+            cells.push_back({image.x(), image.y()});
+            for (TileLayer& layer : level.layers) {
+                layer.fill(image, emptyTile);
+            }
+        }
+    }
+    std::ranges::sort(cells);
+    level.entities.removeIf([&](const Entity& entity) { return std::ranges::binary_search(cells, entity.cell); });
+}
+
 Drag press(const ToolContext& context, const Pointer& pointer) {
-    return freehandDrag(context, pointer,
-                        [pen = context.toolBox.pen().with(emptyTile)](Level& level, Cell from, Cell to) {
-                            pen.paintLine(level, from, to);
-                            std::vector<Cell> cells = lineCells(from, to);
-                            std::ranges::sort(cells);
-                            level.entities.removeIf(
-                                [&](const Entity& entity) { return std::ranges::binary_search(cells, entity.cell); });
-                        });
+    return freehandDrag(context, pointer, std::bind_front(erase, context.toolBox.mirror()));
 }
 
 } // namespace

@@ -18,7 +18,12 @@ void fillFrom(Level& level, Cell start, const Pen& pen) {
 }
 
 Drag press(const ToolContext& context, const Pointer& pointer) {
-    context.document.extendGesture([&](Level& level) { fillFrom(level, pointer.cell, context.toolBox.pen()); });
+    context.document.extendGesture([&](Level& level) {
+        const Pen pen = context.toolBox.pen();
+        for (const QRect& image : pen.mirror.images(pointer.cell.rect(), level.size())) {
+            fillFrom(level, {image.x(), image.y()}, pen);
+        }
+    });
     return {};
 }
 

@@ -7,7 +7,9 @@
 namespace cellblock {
 
 void Pen::paint(Level& level, const QRect& area) const {
-    level.layers[layer].fill(area, tile);
+    for (const QRect& image : mirror.images(area, level.size())) {
+        level.layers[layer].fill(image, tile);
+    }
 }
 
 void Pen::paintLine(Level& level, Cell from, Cell to) const {
@@ -25,9 +27,11 @@ Pen Pen::with(Tile other) const {
 void hoverWithPen(const ToolContext& context, const Pointer& pointer, Frame& frame) {
     if (pointer.cell.isInside(context.level().size())) {
         const Pen pen = context.toolBox.pen();
-        frame.sprites.push_back({.art = context.level().game->layers[pen.layer].find(pen.tile)->art,
-                                 .centre = pointer.cell.centre(),
-                                 .opacity = 0.6});
+        for (const QRectF image : pen.mirror.images(pointer.cell.rect(), context.level().size())) {
+            frame.sprites.push_back({.art = context.level().game->layers[pen.layer].find(pen.tile)->art,
+                                     .centre = image.center(),
+                                     .opacity = 0.6});
+        }
     }
     hoverOutline(context, pointer, frame);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tools/Mirror.h"
 #include "tools/Tool.h"
 
 namespace cellblock {
@@ -8,6 +9,7 @@ namespace cellblock {
 struct Pen {
     int layer = 0;
     Tile tile = emptyTile;
+    Mirror mirror;
 
     void paint(Level& level, const QRect& area) const;
     void paintLine(Level& level, Cell from, Cell to) const;

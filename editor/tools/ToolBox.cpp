@@ -16,7 +16,7 @@ void ToolBox::setGame(const Game* game) {
     }
     m_game = game;
     if (game != nullptr) {
-        m_choices.try_emplace(game, Choices{{0, game->layers.front().kinds().at(1).symbol},
+        m_choices.try_emplace(game, Choices{0, game->layers.front().kinds().at(1).symbol,
                                             game->entityTypes.empty() ? nullptr : game->entityTypes.front()});
         m_tool = offers(*m_tool) ? m_tool : &tools::brush;
     }
@@ -38,8 +38,14 @@ void ToolBox::setTool(const Tool& tool) {
     Q_EMIT changed();
 }
 
+void ToolBox::setMirror(Mirror mirror) {
+    m_mirror = mirror;
+    Q_EMIT changed();
+}
+
 void ToolBox::chooseTile(int layer, Tile tile) {
-    m_choices.at(m_game).pen = {layer, tile};
+    m_choices.at(m_game).layer = layer;
+    m_choices.at(m_game).tile = tile;
     setTool(m_tool->usesTile ? *m_tool : tools::brush);
 }
 

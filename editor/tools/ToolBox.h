@@ -25,7 +25,10 @@ public:
     const Tool& tool() const { return *m_tool; }
     void setTool(const Tool& tool);
 
-    Pen pen() const { return m_choices.at(m_game).pen; }
+    Mirror mirror() const { return m_mirror; }
+    void setMirror(Mirror mirror);
+
+    Pen pen() const { return {m_choices.at(m_game).layer, m_choices.at(m_game).tile, m_mirror}; }
     const EntityType& entityType() const { return *m_choices.at(m_game).entityType; }
 
     /// Each also takes up a tool that uses the choice, unless the one in hand does.
@@ -37,12 +40,14 @@ Q_SIGNALS:
 
 private:
     struct Choices {
-        Pen pen;
+        int layer = 0;
+        Tile tile = emptyTile;
         const EntityType* entityType = nullptr;
     };
 
     const Game* m_game = nullptr;
     const Tool* m_tool = &tools::brush;
+    Mirror m_mirror;
     std::map<const Game*, Choices> m_choices;
 };
 

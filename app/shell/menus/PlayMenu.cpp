@@ -13,6 +13,15 @@ void playFromCursor(MainWindow& window) {
     window.startPlaytest(canvas.hoveredCell().value_or(canvas.cellAt(canvas.viewport()->rect().center())));
 }
 
+void toggleBot(MainWindow& window) {
+    if (window.mode() == Mode::Edit) {
+        window.startPlaytest();
+    }
+    if (window.mode() == Mode::Playtest) {
+        window.playtest().letBotPlay(!window.playtest().hasBot());
+    }
+}
+
 } // namespace
 
 void addPlayMenu(MainWindow& window) {
@@ -38,6 +47,18 @@ void addPlayMenu(MainWindow& window) {
                  {Qt::SHIFT | Qt::Key_F5},
                  whileEditing(window)},
                 [&window] { playFromCursor(window); });
+
+    actions.add(
+        menu,
+        {.id = "bot",
+         .text = Text::tr("B&ot"),
+         .tip = Text::tr("Watch the bot play, or take over from it"),
+         .icon = "bot",
+         .keys = {Qt::Key_F7},
+         .checkedWhen = [&window] { return window.playtest().hasBot(); },
+         .offeredWhen =
+             [&window] { return window.document() != nullptr && !window.document()->level().game->bots.empty(); }},
+        [&window] { toggleBot(window); });
 
     menu->addSeparator();
     actions.add(menu,

@@ -31,8 +31,9 @@ void addToolBars(MainWindow& window) {
     addGroup(window, editing, {"new", "open", "save"});
     addGroup(window, editing, {"undo", "redo"});
     addGroup(window, editing, tools);
+    addGroup(window, editing, {"mirror-h", "mirror-v"});
     addGroup(window, editing, {"zoom-out", "zoom-in", "fit", "grid"});
-    addGroup(window, editing, {"playtest"}, Show::IconAndText);
+    addGroup(window, editing, {"playtest", "bot"}, Show::IconAndText);
 
     auto* spacer = new QWidget;
     spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -44,7 +45,7 @@ void addToolBars(MainWindow& window) {
     QToolBar& testing = *window.panels().addToolBar("playtesting", Text::tr("Playtest"), Mode::Playtest);
     addGroup(window, testing, {"stop"}, Show::IconAndText);
     addGroup(window, testing, {"pause", "step", "restart"}, Show::IconAndText);
-    addGroup(window, testing, {"save-replay"}, Show::IconAndText);
+    addGroup(window, testing, {"bot", "save-replay"}, Show::IconAndText);
 }
 
 } // namespace cellblock

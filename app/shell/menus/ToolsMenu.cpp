@@ -15,10 +15,34 @@ void addToolsMenu(MainWindow& window) {
                                tool->hint.text(),
                                tool->key,
                                {QKeySequence(tool->shortcut)},
-                               whileEditing(window, [&box, tool] { return box.offers(*tool); }),
-                               [&box, tool] { return &box.tool() == tool; }},
+                               whileEditing(window),
+                               [&box, tool] { return &box.tool() == tool; },
+                               [&box, tool] { return box.game() == nullptr || box.offers(*tool); }},
                               [&box, tool] { box.setTool(*tool); });
     }
+
+    menu->addSeparator();
+    const auto addMirror = [&](ActionSpec spec, bool Mirror::*axis) {
+        spec.enabledWhen = whileEditing(window);
+        spec.checkedWhen = [&box, axis] { return box.mirror().*axis; };
+        window.commands().add(menu, spec, [&box, axis] {
+            Mirror mirror = box.mirror();
+            mirror.*axis = !(mirror.*axis);
+            box.setMirror(mirror);
+        });
+    };
+    addMirror({"mirror-h",
+               Text::tr("Mirror &Horizontally"),
+               Text::tr("What you paint on one side appears on the other"),
+               "mirror-h",
+               {Qt::Key_H}},
+              &Mirror::horizontal);
+    addMirror({"mirror-v",
+               Text::tr("Mirror &Vertically"),
+               Text::tr("What you paint at the top appears at the bottom"),
+               "mirror-v",
+               {Qt::Key_V}},
+              &Mirror::vertical);
 }
 
 } // namespace cellblock
