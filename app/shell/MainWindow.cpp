@@ -8,6 +8,7 @@
 #include "shell/Docks.h"
 #include "shell/FileDialogs.h"
 #include "shell/NewLevelDialog.h"
+#include "shell/PackEditor.h"
 #include "shell/Playtest.h"
 #include "shell/StartPage.h"
 #include "shell/StatusLine.h"
@@ -39,7 +40,8 @@ MainWindow::MainWindow(QWidget* parent)
       m_workspace(new Workspace(m_startPage, m_toolBox, m_overlays)),
       m_playtest(new Playtest),
       m_player(new PackPlayer),
-      m_files(*m_workspace, m_recent) {
+      m_files(*m_workspace, m_recent),
+      m_packs(new PackEditor(*this)) {
     setAcceptDrops(true);
     setAnimated(false);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -61,6 +63,7 @@ MainWindow::~MainWindow() {
     for (QObject* child : findChildren<QObject*>()) {
         child->disconnect(this);
     }
+    delete m_packs;
     delete takeCentralWidget();
 }
 
@@ -101,10 +104,10 @@ void MainWindow::open(const QStringList& paths) {
     returnToEditor();
     for (const QString& path : paths) {
         if (hasSuffix(path, packSuffix)) {
-            play(path);
-            return;
+            m_packs->open(path);
+        } else {
+            m_files.open(path);
         }
-        m_files.open(path);
     }
 }
 
@@ -183,6 +186,7 @@ void MainWindow::refresh() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     returnToEditor();
+    m_packs->finishTyping();
     event->setAccepted(m_files.mayDropAll());
 }
 

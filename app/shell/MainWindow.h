@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace cellblock {
 
+class PackEditor;
 class PackPlayer;
 class Playtest;
 class Session;
@@ -32,6 +33,7 @@ public:
     Actions& commands() { return m_actions; }
     DocumentFiles& files() { return m_files; }
     OverlaySwitches& overlays() { return m_overlays; }
+    PackEditor& packs() const { return *m_packs; }
     PanelLayout& panels() { return m_panels; }
     Playtest& playtest() const { return *m_playtest; }
     RecentFiles& recentFiles() { return m_recent; }
@@ -81,6 +83,7 @@ private:
     Playtest* m_playtest;
     PackPlayer* m_player;
     DocumentFiles m_files;
+    PackEditor* m_packs;
 };
 
 } // namespace cellblock

@@ -1,6 +1,7 @@
 #include "io/PackFile.h"
 
 #include "games/Game.h"
+#include "io/JsonWriter.h"
 #include "io/PropertiesJson.h"
 
 #include <QDir>
@@ -26,6 +27,31 @@ Result<Pack> parsePack(const QByteArray& bytes) {
 
 Result<Pack> loadPack(const QString& path) {
     return parseFile(path, maxPackBytes, parsePack);
+}
+
+Result<> savePack(const Pack& pack, const QString& path) {
+    QByteArrayList levels;
+    for (const QString& level : pack.levels) {
+        levels << json::value(level);
+    }
+    QByteArrayList members = knownMembers(pack.about, packProperties);
+    members << json::member(QStringLiteral("levels"), json::block(json::brackets, levels, 1))
+            << json::members(pack.about.foreign);
+    const QByteArray bytes = json::document(packFormat, members);
+    if (bytes.size() > maxPackBytes) {
+        return failureIn(path,
+                         Text::tr("the pack would be larger than the limit of %1 MB").arg(maxPackBytes / megabyte));
+    }
+    return writeFile(path, bytes);
+}
+
+QString unusedPath(const QString& folder, const QString& title, const QString& ending, const QStringList& reserved) {
+    const QString stem = QDir::cleanPath(QDir(folder).filePath(toFileName(title)));
+    QFileInfo file(stem + ending);
+    for (int number = 2; file.exists() || file.isSymLink() || reserved.contains(file.filePath()); ++number) {
+        file.setFile(stem + u'-' + QString::number(number) + ending);
+    }
+    return file.filePath();
 }
 
 QStringList levelPaths(const Pack& pack, const QString& packPath) {

@@ -12,6 +12,13 @@ constexpr QLatin1String packSuffix("cbpack");
 Result<Pack> parsePack(const QByteArray& bytes);
 Result<Pack> loadPack(const QString& path);
 
+/// Atomic. Fails for a pack that `loadPack` would refuse.
+Result<> savePack(const Pack& pack, const QString& path);
+
+/// A path in `folder` that no file has, named after a user's title, and not one of `reserved`. `ending` has its dot.
+QString unusedPath(const QString& folder, const QString& title, const QString& ending = {},
+                   const QStringList& reserved = {});
+
 /// The files of the levels of the pack at `packPath`.
 QStringList levelPaths(const Pack& pack, const QString& packPath);
 

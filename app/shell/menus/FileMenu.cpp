@@ -1,6 +1,8 @@
 #include "games/Games.h"
+#include "io/Import.h"
 #include "scene/Theme.h"
 #include "shell/MainWindow.h"
+#include "shell/NewPacks.h"
 #include "shell/menus/Menus.h"
 
 #include <QDir>
@@ -21,6 +23,16 @@ void listRecentFiles(MainWindow& window, QMenu& menu) {
         ->setEnabled(!paths.isEmpty());
 }
 
+void addImportMenu(MainWindow& window, QMenu& parent) {
+    QMenu* menu = parent.addMenu(Text::tr("&Import"));
+    for (const Importer* importer : allImporters()) {
+        window.commands().add(menu,
+                              {importer->key, Text::tr("%1…").arg(importer->label.text()),
+                               Text::tr("Make a pack of the levels in another program's file")},
+                              [&window, importer] { importPack(window, *importer); });
+    }
+}
+
 } // namespace
 
 void addFileMenu(MainWindow& window) {
@@ -33,11 +45,15 @@ void addFileMenu(MainWindow& window) {
         [&window] {
             window.newLevel(window.document() != nullptr ? *window.document()->level().game : *allGames().front());
         });
+    actions.add(menu,
+                {"new-pack", Text::tr("New Pac&k…"), Text::tr("Start a series of levels that are played in order")},
+                [&window] { newPack(window); });
     actions.add(menu, {"open", Text::tr("&Open…"), Text::tr("Open a level or a pack"), "open", {QKeySequence::Open}},
                 [&window] { window.browse(); });
     QMenu* recent = menu->addMenu(Text::tr("Open &Recent"));
     recent->setObjectName(QStringLiteral("open-recent"));
     QObject::connect(recent, &QMenu::aboutToShow, &window, [&window, recent] { listRecentFiles(window, *recent); });
+    addImportMenu(window, *menu);
 
     menu->addSeparator();
     actions.add(menu,

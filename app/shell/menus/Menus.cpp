@@ -5,7 +5,8 @@
 namespace cellblock {
 
 void addMenus(MainWindow& window) {
-    for (const auto add : {addFileMenu, addEditMenu, addToolsMenu, addViewMenu, addPlayMenu, addHelpMenu}) {
+    for (const auto add :
+         {addFileMenu, addEditMenu, addToolsMenu, addViewMenu, addPackMenu, addPlayMenu, addHelpMenu}) {
         add(window);
     }
 }

@@ -18,6 +18,17 @@ private Q_SLOTS:
                  QStringList({"/x/y/a.cblevel", "/x/y/sub/b.cblevel", "/x/c.cblevel"}));
     }
 
+    void savesWholeAndTheSameTwice() {
+        const Pack read = *parsePack(R"({"format": 1, "later": {"a": [1]}, "title": "夜", "levels": ["a", "b/c"]})");
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("p.cbpack");
+        QVERIFY(savePack(read, path));
+        const QByteArray first = *readFile(path, megabyte);
+        QVERIFY(*loadPack(path) == read);
+        QVERIFY(savePack(*loadPack(path), path));
+        QCOMPARE(*readFile(path, megabyte), first);
+    }
+
     void aLevelStandsForItself() { QCOMPARE(*levelPathsIn("a.cblevel"), QStringList{"a.cblevel"}); }
 
     void refusesWithPlaceAndCause() {
