@@ -1,5 +1,6 @@
 #include "games/Games.h"
 
+#include "games/bricks/Bricks.h"
 #include "games/prison/Prison.h"
 
 #include <algorithm>
@@ -7,7 +8,7 @@
 namespace cellblock {
 
 std::span<const Game* const> allGames() {
-    static const std::array games{&prison::game()};
+    static const std::array games{&prison::game(), &bricks::game()};
     return games;
 }
 
