@@ -10,6 +10,7 @@
 #include "games/Game.h"
 #include "play/PlayView.h"
 #include "shell/MainWindow.h"
+#include "shell/PackEditor.h"
 #include "shell/Playtest.h"
 
 namespace cellblock {
@@ -63,13 +64,14 @@ void addEditorDocks(MainWindow& window) {
                     Qt::RightDockWidgetArea,
                     {rightWidth, 480}});
 
-    panels.addDock({"autoplay",
-                    Text::tr("Autoplay"),
-                    following(window, new AutoplayPanel(window.playtest().botChoice())),
-                    Mode::Edit,
-                    Qt::BottomDockWidgetArea,
-                    {600, 150},
-                    hasBots});
+    QDockWidget* autoplay = panels.addDock({"autoplay",
+                                            Text::tr("Autoplay"),
+                                            following(window, new AutoplayPanel(window.playtest().botChoice())),
+                                            Mode::Edit,
+                                            Qt::BottomDockWidgetArea,
+                                            {600, 150},
+                                            hasBots});
+    window.tabifyDockWidget(autoplay, window.packs().dock());
 
     auto* problems = following(window, new ProblemsPanel);
     QObject::connect(problems, &ProblemsPanel::placeChosen, &window,

@@ -100,15 +100,14 @@ Result<> PackEditor::tryToShow(int row) {
     Workspace& workspace = m_window.workspace();
     if (Canvas* canvas = workspace.canvasOf(path)) {
         workspace.setCurrentWidget(canvas);
-        return {};
-    }
-    Result<Level> level = loadLevel(path);
-    if (!level) {
+    } else if (Result<Level> level = loadLevel(path); level) {
+        Canvas& added = workspace.add(std::move(*level), path);
+        dropPreview();
+        m_preview = &added;
+    } else {
         return level.failure();
     }
-    Canvas& canvas = workspace.add(std::move(*level), path);
-    dropPreview();
-    m_preview = &canvas;
+    m_dock->raise();
     return {};
 }
 

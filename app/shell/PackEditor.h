@@ -23,6 +23,7 @@ public:
     ~PackEditor() override;
 
     const PackDocument& document() const { return m_pack; }
+    QDockWidget* dock() const { return m_dock; }
     PackPanel& panel() const { return *m_panel; }
 
     /// Whether a pack is open, and nothing is being played.

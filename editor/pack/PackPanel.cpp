@@ -111,15 +111,14 @@ PackPanel::PackPanel(PackSurvey& survey, QWidget* parent)
     m_header->addWidget(m_count);
     setUpStrip();
     m_hint->setAlignment(Qt::AlignCenter);
-    m_hint->setFixedHeight(m_strip->maximumHeight());
+    m_hint->setMinimumHeight(m_strip->minimumHeight());
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addLayout(m_header);
-    layout->addWidget(m_strip);
-    layout->addWidget(m_hint);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    layout->addWidget(m_strip, 1);
+    layout->addWidget(m_hint, 1);
     display({});
 }
 
@@ -146,7 +145,7 @@ void PackPanel::setUpStrip() {
     m_strip->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_strip->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_strip->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_strip->setFixedHeight(cardSize(fontMetrics()).height() + m_strip->horizontalScrollBar()->sizeHint().height());
+    m_strip->setMinimumHeight(cardSize(fontMetrics()).height() + m_strip->horizontalScrollBar()->sizeHint().height());
     for (const auto signal : {&QListView::clicked, &QListView::activated}) {
         connect(m_strip, signal, this, [this](const QModelIndex& index) { Q_EMIT levelChosen(index.row()); });
     }

@@ -23,6 +23,8 @@ public:
     /// Adds a group of buttons, which the strip's context menu also lists.
     void addButtons(const QList<QAction*>& group);
 
+    QSize sizeHint() const override { return minimumSizeHint(); }
+
     void display(const Pack& pack);
 
     /// Hands over a title or author that is still being typed.
