@@ -1,6 +1,9 @@
 #pragma once
 
 #include <QByteArray>
+#include <QList>
+#include <QSize>
+#include <QString>
 #include <Qt>
 
 #include <functional>
