@@ -40,8 +40,7 @@ private:
             painter.setBrush(chosen ? option.palette.highlight() : option.palette.button());
             painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
         }
-        picture.paint(&painter,
-                      {option.rect.center().x() - iconSide / 2 + 1, option.rect.top() + 3, iconSide, iconSide});
+        picture.paint(&painter, {option.rect.left() + 8, option.rect.top() + 3, option.rect.width() - 16, iconSide});
         QFont small = option.font;
         small.setPointSizeF(small.pointSizeF() * 0.85);
         painter.setFont(small);
@@ -98,8 +97,9 @@ void PalettePanel::rebuild() {
         addHeading(set.label().text());
         for (const TileKind& kind : set.kinds()) {
             if (kind.inPalette) {
-                addEntry(TileChoice{layer, kind.symbol}, tileIcon(set, kind, m_game->framing.cellAspect), kind.label,
-                         kind.help);
+                addEntry(TileChoice{layer, kind.symbol},
+                         kind.art.isEmpty() ? icon("eraser") : tileIcon(set, kind, m_game->framing.cellAspect),
+                         kind.label, kind.help);
             }
         }
     }

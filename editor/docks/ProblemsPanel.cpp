@@ -7,12 +7,35 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QStyledItemDelegate>
 
 namespace cellblock {
+
+namespace {
+
+/// Qt's own measure of wrapped text beside an icon can come out a line short.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QListWidget* list) : QStyledItemDelegate(list), m_list(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr int margins = 20;
+        const int room = m_list->viewport()->width() - option.decorationSize.width() - margins;
+        const QRect text = option.fontMetrics.boundingRect({0, 0, room, 0}, Qt::TextWordWrap, index.data().toString());
+        return {room, std::max(text.height(), option.decorationSize.height()) + 2};
+    }
+
+private:
+    QListWidget* m_list;
+};
+
+} // namespace
 
 ProblemsPanel::ProblemsPanel(QWidget* parent) : DocumentPanel(parent), m_list(new QListWidget), m_note(hintLabel()) {
     m_list->setAccessibleName(tr("Problems"));
     m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setItemDelegate(new WrappingDelegate(m_list));
+    m_list->setIconSize({16, 16});
     m_list->setWordWrap(true);
     m_list->setSpacing(2);
     m_list->setResizeMode(QListView::Adjust);
