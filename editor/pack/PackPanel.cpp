@@ -28,7 +28,11 @@ QSize cardSize(const QFontMetrics& font) {
 /// Draws a level as its picture or its error, over its number and title, over its verdict.
 class CardDelegate : public QStyledItemDelegate {
 public:
-    CardDelegate(const PackSurvey& survey, QObject* parent) : QStyledItemDelegate(parent), m_survey(survey) {}
+    CardDelegate(const PackSurvey& survey, QObject* parent) : QStyledItemDelegate(parent), m_survey(survey) {
+        for (const Verdict verdict : {Verdict::Winnable, Verdict::Unwinnable, Verdict::Unknown}) {
+            m_looks[verdict] = lookOf(verdict);
+        }
+    }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
         return cardSize(option.fontMetrics);
@@ -70,11 +74,11 @@ private:
         return font;
     }
 
-    static VerdictLook statusOf(const PackSurvey::Summary& summary, const QPalette& palette) {
+    VerdictLook statusOf(const PackSurvey::Summary& summary, const QPalette& palette) const {
         if (!summary.error.isEmpty()) {
-            return {PackPanel::tr("Cannot be opened"), ink::bad, icon("error", ink::bad)};
+            return m_unreadable;
         }
-        return summary.verdict ? lookOf(*summary.verdict)
+        return summary.verdict ? m_looks.at(*summary.verdict)
                                : VerdictLook{PackPanel::tr("Checking…"), palette.placeholderText().color(), {}};
     }
 
@@ -88,6 +92,10 @@ private:
     }
 
     const PackSurvey& m_survey;
+
+    // Kept, because a new icon parses its SVG again.
+    std::map<Verdict, VerdictLook> m_looks;
+    VerdictLook m_unreadable{PackPanel::tr("Cannot be opened"), ink::bad, icon("error", ink::bad)};
 };
 
 } // namespace

@@ -131,6 +131,26 @@ private Q_SLOTS:
         QCOMPARE(loadPack(user.path("p.cbpack"))->about.get(pack::author), "Ann");
     }
 
+    void importsASetAsAPack() {
+        User user;
+        // So that the dialog starts in this user's folder.
+        user.window.recentFiles().add(user.path("Set"));
+        const auto chooseImport = [&] { user.command("lbreakout"); };
+        QVERIFY(writeFile(user.path("Set"), lbreakoutLevel("A") + "Level:\n"));
+        QString message;
+        QVERIFY(user.withDialogs(chooseImport, {User::choosingFile(user.path("Set")), User::pressing("OK", &message)}));
+        QVERIFY(message.contains("Set: line 42"));
+
+        QVERIFY(writeFile(user.path("Set"), lbreakoutLevel("A") + lbreakoutLevel("B")));
+        QVERIFY(
+            user.withDialogs(chooseImport, {User::choosingFile(user.path("Set")), User::choosingFile(user.path("p"))}));
+        QCOMPARE(saved(user), "p/01-a p/02-b");
+        QCOMPARE(user.find<QLineEdit>("pack-title").text(), "Set");
+        User::clickRow(*user.find<PackPanel>().findChild<QListView*>(), 1);
+        QCOMPARE(user.level().about.get(common::title), "B");
+        QCOMPARE_GE(user.canvas().width(), user.window.width() * 6 / 10);
+    }
+
     void playsFromTheChosenLevelWithItsEdits() {
         User user;
         QListView& strip = openPack(user);

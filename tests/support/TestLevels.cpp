@@ -25,4 +25,9 @@ QStringList rowsOf(const Level& level, int layer) {
     return rows;
 }
 
+QByteArray lbreakoutLevel(const QByteArray& title) {
+    const QByteArray emptyRows = QByteArray("..............\n").repeated(17);
+    return "Level:\nAnn\n" + title + "\nBricks:\nE#@abcvxyz*!dk\n" + emptyRows + "Bonus:\n...0+-lm{}?&W~\n" + emptyRows;
+}
+
 } // namespace cellblock::test

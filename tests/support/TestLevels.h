@@ -11,4 +11,7 @@ Level makeLevel(const char* game, const QStringList& rows, const QByteArray& ent
 /// The rows of one layer, as the file has them.
 QStringList rowsOf(const Level& level, int layer = 0);
 
+/// One level of an LBreakout set, by Ann, with bricks and bonuses in its first row.
+QByteArray lbreakoutLevel(const QByteArray& title);
+
 } // namespace cellblock::test

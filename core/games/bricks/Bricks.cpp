@@ -4,6 +4,7 @@
 #include "games/bricks/BricksProperties.h"
 #include "games/bricks/BricksSimulation.h"
 #include "games/bricks/Events.h"
+#include "games/bricks/LBreakout.h"
 #include "games/bricks/Solver.h"
 
 namespace cellblock::bricks {
@@ -39,7 +40,8 @@ std::vector<HudItem> tally(const Level& level) {
 
 void warnOfNoBricks(const Level& level, Problems& problems) {
     if (countBricks(level.tiles()).breakable == 0) {
-        problems.push_back({Severity::Warning, "no-bricks", Text::tr("There is no breakable brick, so the level is won at once.")});
+        problems.push_back(
+            {Severity::Warning, "no-bricks", Text::tr("There is no breakable brick, so the level is won at once.")});
     }
 }
 
@@ -54,12 +56,15 @@ const Game& game() {
         .wonTitle = Phrase::tr("Cleared!"),
         .lostTitle = Phrase::tr("Game over"),
         .layers = {tileSet(), bonusSet()},
-        .rules = {&property::balls, &property::ballSpeed, &property::paddleWidth, &property::paddleSpeed, &property::randomBounce},
+        .rules = {&property::balls, &property::ballSpeed, &property::paddleWidth, &property::paddleSpeed,
+                  &property::randomBounce},
         .framing = {.cellAspect = 0.5, .field = field},
         .pointer = PointerUse::Steers,
         .arcade = true,
-        .overlays = {{"path", Phrase::tr("Ball path"), Phrase::tr("Where the bot expects the ball to go, and the shot that it has chosen.")},
-                     {"boxes", Phrase::tr("Collision boxes"), Phrase::tr("What the balls, the paddle and the bonuses collide as.")}},
+        .overlays = {{"path", Phrase::tr("Ball path"),
+                      Phrase::tr("Where the bot expects the ball to go, and the shot that it has chosen.")},
+                     {"boxes", Phrase::tr("Collision boxes"),
+                      Phrase::tr("What the balls, the paddle and the bonuses collide as.")}},
         .defaultSize = {14, 18},
         .newLevel = newLevel,
         .start = start,
@@ -70,6 +75,7 @@ const Game& game() {
                                  {.key = "bricksLeft", .label = Phrase::tr("Bricks left"), .overTime = true}},
                      .heatEvent = &event::brickDestroyed,
                      .heatLabel = Phrase::tr("Bricks that go last")},
+        .importers = {{"lbreakout", Phrase::tr("LBreakout Level Set"), readLBreakout}},
         .validators = {warnOfNoBricks},
         .solve = solve,
     };
