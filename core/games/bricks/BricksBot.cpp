@@ -42,8 +42,12 @@ Input BricksBot::decide(const Simulation& simulation) {
 }
 
 Input BricksBot::decide(const World& world) {
+    m_reactsAt = world.now() < m_now ? 0 : m_reactsAt;
     m_now = world.now();
     const bool serving = std::ranges::all_of(world.balls(), [](const Ball& ball) { return ball.held.has_value(); });
+    if (m_aim && m_now == m_aim->landing.tick + 1) {
+        m_reactsAt = m_now + (BotOptions::fullSkill - m_skill) / 5;
+    }
     m_heldFor = serving ? m_heldFor + 1 : 0;
     if (serving) {
         m_forecast.reset();
@@ -58,7 +62,7 @@ Input BricksBot::decide(const World& world) {
         aim();
     }
     const Fixed from = world.paddle().centre.x;
-    const Fixed reach = reachPerTick(world);
+    const Fixed reach = m_now < m_reactsAt ? 0 : reachPerTick(world);
     Input input = pointAt(world, from + std::clamp(goal(world) - from, -reach, reach));
     if (serving && m_heldFor < servingTime && !world.has(Bonus::Sticky)) {
         input.buttons = 0;
@@ -96,7 +100,8 @@ void BricksBot::aim() {
     // It looks harder when the usual tries hit nothing, and when there are walls to open.
     const int usual = 1 + m_skill / (crowded ? 50 : 16);
     const Fixed half = before.paddle().half.x;
-    const Fixed span = half + ballRadius / 2;
+    // With less skill it plays safe, near the middle.
+    const Fixed span = scaled(half + ballRadius / 2, BotOptions::fullSkill + m_skill, 2 * BotOptions::fullSkill);
     const Fixed band = 2 * span / usual;
     std::int64_t best = -1;
     GameEvents events;

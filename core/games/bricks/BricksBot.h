@@ -40,6 +40,7 @@ private:
     std::optional<Forecast> m_forecast;
     std::optional<Aim> m_aim;
     Ticks m_now = 0;
+    Ticks m_reactsAt = 0; ///< Its hand rests after a landing, so a near miss is not saved at the last instant.
     Ticks m_heldFor = 0;
     int m_servePercent = 50;
     std::int64_t m_work = 0;

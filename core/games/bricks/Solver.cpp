@@ -41,7 +41,9 @@ private:
     bool playOn(const std::stop_token& stop) {
         World world = m_marks.back();
         m_inputs.truncate(world.now());
-        BricksBot bot({m_random.next()}, BricksBot::Luck::Known);
+        // A clumsy try now and then finds the shots that a greedy bot would never choose.
+        const int skill = m_tries % 3 == 2 ? m_random.below(BotOptions::fullSkill) : BotOptions::fullSkill;
+        BricksBot bot({m_random.next(), skill}, BricksBot::Luck::Known);
         while (m_work < budget && !stop.stop_requested() && world.now() < InputLog::maxTicks - stretch) {
             playStretch(world, bot);
             if (world.outcome() == Outcome::Won) {
