@@ -60,7 +60,14 @@ public:
         QList<QLineF> mapped;
         mapped.reserve(std::ssize(lines.lines));
         for (const QLineF& line : lines.lines) {
-            mapped << QLineF(m_painter.map(line.p1()), m_painter.map(line.p2()));
+            const QLineF onScreen(m_painter.map(line.p1()), m_painter.map(line.p2()));
+            // A grid's lines are several times faster as thin rectangles.
+            if (line.dx() == 0 || line.dy() == 0) {
+                m_painter->fillRect(QRect::span(onScreen.p1().toPoint(), onScreen.p2().toPoint()),
+                                    QColor::fromRgba(lines.colour));
+            } else {
+                mapped << onScreen;
+            }
         }
         useHairline(lines.colour, false);
         m_painter->drawLines(mapped);
