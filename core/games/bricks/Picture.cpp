@@ -85,7 +85,7 @@ void drawWorld(const World& world, Frame& frame, const Viewport& viewport) {
     drawPaddle(world, frame);
     const Art art{ballArt().sheet, styleOf(world, {Bonus::Energy, Bonus::Explosive, Bonus::Weak})};
     for (const Ball& ball : world.balls()) {
-        frame.sprites.push_back({art, shown(ball.place), {0.375, 0.75}});
+        frame.sprites.push_back({art, shown(ball.place), {0.33, 0.66}});
     }
     if (viewport.overlays[BoxesOverlay]) {
         drawBoxes(world, frame);
