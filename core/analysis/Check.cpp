@@ -7,6 +7,27 @@
 
 namespace cellblock {
 
+namespace {
+
+void tryKeptSolution(const Level& level, const std::stop_token& stop, Report& report) {
+    Rerun run = rerun(level, {defaultStart(level), *level.solution}, stop);
+    if (run.end->outcome() == Outcome::Won) {
+        report.verdict = Verdict::Winnable;
+        report.witness = std::move(run.replay);
+        report.by = Prover::Author;
+        return;
+    }
+    const QPointF end = run.end->focus();
+    report.problems.push_back(
+        {Severity::Warning, "kept-solution-fails",
+         Text::tr("The kept solution no longer wins. It ends here after %1 s.")
+             .arg(toSeconds(run.end->ticks()), 0, 'f', 1),
+         Cell{static_cast<int>(end.x()), static_cast<int>(end.y())},
+         QuickFix{Text::tr("Forget the kept solution"), [](Level& edited) { edited.solution.reset(); }}});
+}
+
+} // namespace
+
 Problems validate(const Level& level) {
     Problems problems;
     for (const Validator validator : commonValidators()) {
@@ -21,7 +42,6 @@ Problems validate(const Level& level) {
 Report checkLevel(const Level& level, const std::stop_token& stop) {
     Report report{.problems = validate(level)};
     Attempt attempt = level.game->solve(level, stop);
-    std::ranges::move(attempt.problems, std::back_inserter(report.problems));
     if (attempt.impossible) {
         report.verdict = Verdict::Unwinnable;
     } else if (attempt.solution) {
@@ -33,6 +53,16 @@ Report checkLevel(const Level& level, const std::stop_token& stop) {
             report.problems.push_back(
                 {Severity::Warning, "solution-failed", Text::tr("The solver's plan did not win when it was played.")});
         }
+    }
+    if (report.witness) {
+        report.slack = attempt.slack;
+    } else if (level.solution && !attempt.impossible) {
+        tryKeptSolution(level, stop, report);
+    }
+    // Why the solver gave up no longer matters once the author has shown the way.
+    if (report.by == Prover::Solver) {
+        std::ranges::move(attempt.problems, std::back_inserter(report.problems));
+        report.marks = std::move(attempt.marks);
     }
     std::ranges::stable_sort(report.problems, {}, &Problem::severity);
     return report;

@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -13,11 +14,18 @@ struct Level;
 
 enum class Severity { Error, Warning };
 
+/// An edit that mends a problem. It is only applied to the level in which the problem was found.
+struct QuickFix {
+    QString label;
+    std::function<void(Level&)> apply;
+};
+
 struct Problem {
     Severity severity = Severity::Error;
     const char* code = ""; ///< Lasting, in kebab-case: scripts rely on it.
     QString message;
     std::optional<Cell> place;
+    std::optional<QuickFix> fix;
 };
 using Problems = std::vector<Problem>;
 

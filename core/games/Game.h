@@ -18,6 +18,14 @@ struct Overlay {
     bool inEditor = false;
 };
 
+/// A colouring of the level that the designer can switch on. It is worked out off the GUI thread, after each edit.
+struct HeatMap {
+    const char* key;
+    Phrase label;
+    Phrase help; ///< Also says what the colours mean.
+    Shapes (*draw)(const Level&, const std::stop_token&) = nullptr;
+};
+
 /// How the play view frames a game.
 struct Framing {
     /// The camera follows the focus and shows about this many rows. With 0 it shows the whole field.
@@ -86,6 +94,7 @@ struct Game {
     /// The HUD shows a score that runs on through a pack, whose levels can be skipped and wrap round.
     bool arcade = false;
     std::vector<Overlay> overlays;
+    std::vector<HeatMap> heatMaps;
     Phrase agents; ///< What its computer-controlled characters are called. Empty when it has none.
 
     /// What File > New starts from.

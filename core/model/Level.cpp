@@ -50,6 +50,15 @@ QString Level::titleOr(const QString& untitled) const {
     return title.isEmpty() ? untitled : title;
 }
 
+bool Level::hasSameSolutionAs(const Level& other) const {
+    return solution == other.solution || (solution && other.solution && *solution == *other.solution);
+}
+
+bool Level::operator==(const Level& other) const {
+    return game == other.game && about == other.about && rules == other.rules && layers == other.layers &&
+           entities == other.entities && hasSameSolutionAs(other);
+}
+
 Hash Level::fingerprint() const {
     Hasher hasher;
     addText(hasher, QString::fromLatin1(game->key));

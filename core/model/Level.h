@@ -4,9 +4,12 @@
 #include "model/Entity.h"
 #include "model/TileLayer.h"
 
+#include <memory>
+
 namespace cellblock {
 
 struct Game;
+class InputLog;
 
 /// The limits of a level, which the file reader and the editor both keep to.
 constexpr int maxLevelSide = 4096;
@@ -20,6 +23,9 @@ struct Level {
     QList<TileLayer> layers; ///< One for each of the game's tile sets, all of one size.
     Entities entities;
 
+    /// The inputs of a won playtest that the author keeps as proof. May be null.
+    std::shared_ptr<const InputLog> solution;
+
     /// An empty level.
     static Level blank(const Game& game, QSize size);
 
@@ -32,7 +38,8 @@ struct Level {
     /// Covers whatever may change how the level plays, and leaves out its texts.
     Hash fingerprint() const;
 
-    friend bool operator==(const Level&, const Level&) = default;
+    bool hasSameSolutionAs(const Level& other) const;
+    bool operator==(const Level& other) const;
 };
 
 } // namespace cellblock

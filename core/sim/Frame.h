@@ -1,10 +1,12 @@
 #pragma once
 
+#include "model/Entity.h"
 #include "model/TileLayer.h"
 #include "sim/Shapes.h"
 
 #include <array>
 #include <bitset>
+#include <optional>
 
 namespace cellblock {
 
@@ -15,6 +17,12 @@ using OverlaySet = std::bitset<16>;
 struct Viewport {
     QRectF visible;
     OverlaySet overlays;
+
+    /// The agent in the inspector, whose senses and path are drawn whichever overlays are on.
+    std::optional<EntityId> inspected;
+
+    /// Where the pointer is, for what a game shows on hover.
+    std::optional<QPointF> hover;
 };
 
 /// One picture of a game, as data, from the bottom up.

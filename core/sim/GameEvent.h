@@ -14,6 +14,7 @@ struct EventKind {
     const char* key;
     Effect effect = Effect::None;
     Phrase notice; ///< Shown briefly to the player. On the tick that ends the game, it says why.
+    Art mark;      ///< Stays at the event's place on the editor's canvas after a playtest. Optional.
 };
 
 struct GameEvent {

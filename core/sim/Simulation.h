@@ -3,6 +3,7 @@
 #include "base/Hasher.h"
 #include "base/Ticks.h"
 #include "model/Entity.h"
+#include "sim/Agents.h"
 #include "sim/Frame.h"
 #include "sim/GameEvent.h"
 #include "sim/Input.h"
@@ -39,20 +40,6 @@ struct HudItem {
 struct Statistic {
     const char* key;
     int value = 0;
-};
-
-struct AgentState {
-    Phrase label;
-    Rgba colour = 0;
-};
-
-/// What one computer-controlled character is up to.
-struct AgentStatus {
-    EntityId id{};
-    const AgentState* state = nullptr;
-    double alert = 0; ///< 0 to 100.
-    QPointF position;
-    std::optional<Cell> target;
 };
 
 /// The way that an entity really takes from one point to the next.
@@ -108,6 +95,7 @@ public:
 
     virtual std::vector<Statistic> statistics() const { return {}; }
     virtual std::vector<AgentStatus> agents() const { return {}; }
+    virtual std::optional<AgentReport> inspect(EntityId /*agent*/) const { return std::nullopt; }
     virtual std::vector<RouteTrace> routes() const { return {}; }
 
 protected:

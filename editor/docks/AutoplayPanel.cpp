@@ -1,6 +1,6 @@
 #include "docks/AutoplayPanel.h"
 
-#include "canvas/HeatMap.h"
+#include "analysis/HeatColour.h"
 #include "docks/AutoplayPlots.h"
 #include "scene/Theme.h"
 
@@ -120,7 +120,7 @@ void AutoplayPanel::showHeat() {
     Shapes shapes;
     if (m_heat->isChecked() && m_report) {
         for (const auto& [cell, lateness] : m_report->lateness) {
-            shapes.emplace_back(shape::Box{cell.rect(), withAlpha(heatColour(lateness), 225), 0x60000000});
+            shapes.emplace_back(shape::Box{cell.rect(), heatColour(lateness, 225), 0x60000000});
         }
     }
     document()->annotations().set(Annotations::Kind::AutoplayHeat, std::move(shapes));
