@@ -15,8 +15,8 @@ void dressDoor(Sprite& sprite, const Entity& door, const Level& level) {
     sprite.degrees = spanDegrees(level.tiles(), door.cell);
 }
 
-void dressGuard(Sprite& sprite, const Entity& guard, const Level& /*level*/) {
-    sprite.degrees = guard.properties.get(property::face);
+void dressWatcher(Sprite& sprite, const Entity& watcher, const Level& /*level*/) {
+    sprite.degrees = watcher.properties.get(property::face);
 }
 
 void dressProp(Sprite& sprite, const Entity& prop, const Level& /*level*/) {
@@ -45,12 +45,13 @@ const EntityType keyType{.key = "key",
                          .properties = {&property::colour, &property::required, &common::name},
                          .dress = dressKey};
 
-const EntityType doorType{.key = "door",
-                          .label = Phrase::tr("Door"),
-                          .help = Phrase::tr("Guards pass any door. The player needs the key of its colour."),
-                          .art = {"prison/gate"},
-                          .properties = {&property::colour, &property::solid, &common::name},
-                          .dress = dressDoor};
+const EntityType doorType{
+    .key = "door",
+    .label = Phrase::tr("Door"),
+    .help = Phrase::tr("Guards pass any door. The player needs the key of its colour, or its switch."),
+    .art = {"prison/gate"},
+    .properties = {&property::colour, &property::solid, &common::name},
+    .dress = dressDoor};
 
 const EntityType toolType{.key = "tool",
                           .label = Phrase::tr("Tool"),
@@ -71,8 +72,30 @@ const EntityType guardType{.key = "guard",
                            .properties = {&property::face, &property::speed, &property::chaseSpeed, &property::range,
                                           &property::fov, &common::patrolMode, &property::startDelay, &property::jitter,
                                           &property::alertRise, &property::alertFall, &property::turnRate,
+                                          &property::hearing, &property::callRadius, &property::searchTime,
                                           &property::patrol, &common::name},
-                           .dress = dressGuard};
+                           .dress = dressWatcher};
+
+const EntityType cameraType{.key = "camera",
+                            .label = Phrase::tr("Camera"),
+                            .help = Phrase::tr("Sweeps from side to side. Its alarm sends the guards within call."),
+                            .art = {"prison/camera"},
+                            .properties = {&property::face, &property::sweep, &property::period, &property::range,
+                                           &property::fov, &property::alertRise, &property::alertFall,
+                                           &property::callRadius, &common::name},
+                            .dress = dressWatcher};
+
+const EntityType switchType{.key = "switch",
+                            .label = Phrase::tr("Switch"),
+                            .help = Phrase::tr("Opens doors and turns cameras off when the player steps on it."),
+                            .art = {"prison/switch"},
+                            .properties = {&property::targets, &property::duration, &common::name}};
+
+const EntityType stoneType{.key = "stone",
+                           .label = Phrase::tr("Stone"),
+                           .help = Phrase::tr("Picked up and thrown, to draw guards away with its noise."),
+                           .art = {"prison/stone"},
+                           .properties = {&common::name}};
 
 const EntityType signType{.key = "sign",
                           .label = Phrase::tr("Sign"),

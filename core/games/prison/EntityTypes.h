@@ -12,6 +12,9 @@ extern const EntityType doorType;
 extern const EntityType toolType;
 extern const EntityType documentType;
 extern const EntityType guardType;
+extern const EntityType cameraType;
+extern const EntityType switchType;
+extern const EntityType stoneType;
 extern const EntityType signType;
 extern const EntityType propType;
 

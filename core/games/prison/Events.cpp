@@ -7,6 +7,8 @@ namespace cellblock::prison::event {
 const EventKind fenceCut{"fence-cut", Effect::Burst, Phrase::tr("You cut through the fence.")};
 const EventKind needsTool{"needs-tool", Effect::None, Phrase::tr("You need a tool to cut this fence.")};
 const EventKind exitOpened{"exit-opened", Effect::Ring, Phrase::tr("You have everything. Get to the exit!")};
+const EventKind switchedOn{"switch-on", Effect::Ring, Phrase::tr("The switch clicks.")};
+const EventKind switchedOff{"switch-off", Effect::Ring, Phrase::tr("The switch has run out.")};
 const EventKind spotted{"spotted", Effect::Ring, Phrase::tr("You have been spotted!")};
 const EventKind caught{"caught", Effect::Burst, Phrase::tr("A guard caught you.")};
 const EventKind escaped{"escaped", Effect::Confetti, Phrase::tr("You are out!")};
@@ -28,11 +30,12 @@ GameEvent pickedUp(const Item& item) {
 
 GameEvent locked(const Door& door) {
     const auto kind = [](Phrase notice) { return EventKind{"locked", Effect::Ring, notice}; };
-    static const std::array<EventKind, keyColourCount - 1> kinds{
-        kind(Phrase::tr("Locked. You need the red key.")), kind(Phrase::tr("Locked. You need the green key.")),
-        kind(Phrase::tr("Locked. You need the blue key.")), kind(Phrase::tr("Locked. You need the yellow key."))};
+    static const std::array<EventKind, keyColourCount> kinds{
+        kind(Phrase::tr("Shut. A switch opens this door.")), kind(Phrase::tr("Locked. You need the red key.")),
+        kind(Phrase::tr("Locked. You need the green key.")), kind(Phrase::tr("Locked. You need the blue key.")),
+        kind(Phrase::tr("Locked. You need the yellow key."))};
     const auto colour = static_cast<int>(door.colour);
-    return {&kinds[colour - 1], door.cell.centre(), colours::ofKeys[colour]};
+    return {&kinds[colour], door.cell.centre(), colours::ofKeys[colour]};
 }
 
 GameEvent exitShut(Cell exit, std::bitset<itemKindCount> missing) {

@@ -8,6 +8,8 @@ namespace cellblock::prison::event {
 extern const EventKind fenceCut;
 extern const EventKind needsTool;
 extern const EventKind exitOpened;
+extern const EventKind switchedOn;
+extern const EventKind switchedOff;
 extern const EventKind spotted;
 extern const EventKind caught;
 extern const EventKind escaped;

@@ -2,6 +2,8 @@
 
 #include "games/prison/Tiles.h"
 
+#include <map>
+
 namespace cellblock::prison {
 namespace {
 
@@ -15,6 +17,34 @@ Item readItem(const Entity& entity, const Level& level) {
             .required = entity.properties.get(property::required),
             .entity = &entity,
             .sprite = entity.sprite(level)};
+}
+
+/// Fills in what each switch targets. Several things may share a name.
+void wireSwitches(Layout& layout) {
+    std::map<QString, Switch> named;
+    for (int index = 0; index < std::ssize(layout.doors); ++index) {
+        named[layout.doors[index].entity->properties.get(common::name)].doors.push_back(index);
+    }
+    for (int index = 0; index < std::ssize(layout.cameras); ++index) {
+        named[layout.cameras[index]->properties.get(common::name)].cameras.push_back(index);
+    }
+    named.erase(QString());
+    for (Switch& plate : layout.switches) {
+        QStringList names = plate.entity->properties.get(property::targets);
+        names.removeDuplicates();
+        for (const QString& name : names) {
+            std::ranges::copy(named[name].doors, std::back_inserter(plate.doors));
+            std::ranges::copy(named[name].cameras, std::back_inserter(plate.cameras));
+        }
+        for (const int door : plate.doors) {
+            layout.doors[door].switched = true;
+        }
+    }
+}
+
+Switch readSwitch(const Entity& entity) {
+    const double seconds = entity.properties.get(property::duration);
+    return {.cell = entity.cell, .duration = seconds > 0 ? std::max(toTicks(seconds), 1) : 0, .entity = &entity};
 }
 
 } // namespace
@@ -40,7 +70,13 @@ Layout::Layout(Level source) : level(std::move(source)) {
         if (isItem(entity)) {
             items.push_back(readItem(entity, level));
         } else if (entity.is(doorType)) {
-            doors.push_back({entity.cell, entity.properties.get(property::colour), entity.sprite(level)});
+            doors.push_back({entity.cell, entity.properties.get(property::colour), entity.sprite(level), &entity});
+        } else if (entity.is(switchType)) {
+            switches.push_back(readSwitch(entity));
+        } else if (entity.is(stoneType)) {
+            stones.push_back({entity.cell});
+        } else if (isWorkingCamera(entity, level)) {
+            cameras.push_back(&entity);
         } else if (entity.is(exitType)) {
             exits.push_back({entity.cell});
         } else if (entity.is(propType)) {
@@ -54,15 +90,22 @@ Layout::Layout(Level source) : level(std::move(source)) {
     std::ranges::stable_sort(doors, {}, &Door::cell);
     std::ranges::stable_sort(exits, {}, &Exit::cell);
     std::ranges::stable_sort(signs, {}, &Sign::cell);
+    std::ranges::stable_sort(stones, {}, &Stone::cell);
+    std::ranges::stable_sort(switches, {}, &Switch::cell);
+    wireSwitches(*this);
 }
 
 const Door* Layout::lockAt(Cell cell, Access access) const {
     for (const Door& door : thingsAt(doors, cell)) {
-        if (!access.opens(door.colour)) {
+        if (!access.opens(door)) {
             return &door;
         }
     }
     return nullptr;
+}
+
+bool isWorkingCamera(const Entity& entity, const Level& level) {
+    return entity.is(cameraType) && entity.cell.isInside(level.size());
 }
 
 Result<Cell> startCell(const Level& level, const StartOptions& options) {

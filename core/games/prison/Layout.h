@@ -24,6 +24,23 @@ struct Door {
     Cell cell;
     KeyColour colour = KeyColour::None;
     Sprite sprite;
+    const Entity* entity = nullptr;
+
+    /// Some switch targets it, so it is shut even if it has no colour. With one, its key opens it too.
+    bool switched = false;
+};
+
+/// On from the tick in which the player's centre enters its cell.
+struct Switch {
+    Cell cell;
+    Ticks duration = 0;       ///< Counted from the last tick on its cell. 0 is for good.
+    std::vector<int> doors;   ///< Indices in Layout::doors.
+    std::vector<int> cameras; ///< Indices in Layout::cameras, and so in Roster::cameras.
+    const Entity* entity = nullptr;
+};
+
+struct Stone {
+    Cell cell;
 };
 
 struct Exit {
@@ -41,6 +58,9 @@ public:
     static Access everything();
 
     bool opens(KeyColour colour) const { return m_keys.test(static_cast<int>(colour)); }
+
+    /// With no switch on.
+    bool opens(const Door& door) const { return door.colour == KeyColour::None ? !door.switched : opens(door.colour); }
     bool cutsFences() const { return m_tool; }
     Access with(const Item& item) const;
 
@@ -56,15 +76,18 @@ struct Layout {
     explicit Layout(Level source);
     Q_DISABLE_COPY_MOVE(Layout)
 
-    /// A door in that cell that `access` does not open, or null.
+    /// A door in that cell that `access` does not open with no switch on, or null.
     const Door* lockAt(Cell cell, Access access) const;
 
     const Level level;
     std::vector<Item> items;
     std::vector<Door> doors;
+    std::vector<Switch> switches;
+    std::vector<Stone> stones;
     std::vector<Exit> exits;
     std::vector<Sign> signs;
     std::vector<Sprite> scenery;
+    std::vector<const Entity*> cameras; ///< In the order of the file.
 };
 
 /// Those of one of a layout's lists that are in a cell.
@@ -72,6 +95,9 @@ template <class Thing>
 auto thingsAt(const std::vector<Thing>& things, Cell cell) {
     return std::span<const Thing>(std::ranges::equal_range(things, cell, {}, &Thing::cell));
 }
+
+/// Whether it is a camera that takes part in play: one inside the level.
+bool isWorkingCamera(const Entity& entity, const Level& level);
 
 /// Where the player starts, or why they cannot.
 Result<Cell> startCell(const Level& level, const StartOptions& options);

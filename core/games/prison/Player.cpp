@@ -17,7 +17,8 @@ Player::Player(const Layout& layout, Cell start)
       m_stride(perTick(layout.level.rules.get(property::playerSpeed))),
       m_pose{centreOf(start)},
       m_tiles(layout.level.tiles()),
-      m_taken(layout.items.size()) {
+      m_taken(layout.items.size()),
+      m_switches(layout) {
     for (const Item& item : layout.items) {
         m_missing[static_cast<int>(item.kind)] += int{item.required};
     }
@@ -29,6 +30,7 @@ void Player::step(const Input& input, GameEvents& events) {
         --recent.quietFor;
     }
     walk(input, events);
+    m_switches.step(m_pose.position.cell(), events);
     pickUp(events);
     tryExit(events);
 }
@@ -55,7 +57,7 @@ void Player::walk(const Input& input, GameEvents& events) {
     Body body = bodyAt(m_pose.position);
     const std::optional<Cell> obstacle =
         slide(body, scaled(direction(heading), stride(input.has(Button::Run)), oneCell), [this](Cell cell) {
-            return !prison::holds(m_tiles, cell, tilesThatStopPlayer) && m_layout->lockAt(cell, m_access) == nullptr;
+            return !prison::holds(m_tiles, cell, tilesThatStopPlayer) && shutDoorAt(cell) == nullptr;
         });
     const bool moved = body.centre != m_pose.position;
     m_pose = {body.centre, turnTowards(m_pose.heading, heading, turnPerTick), moved};
@@ -64,8 +66,14 @@ void Player::walk(const Input& input, GameEvents& events) {
     }
 }
 
+const Door* Player::shutDoorAt(Cell cell) const {
+    const auto doors = thingsAt(m_layout->doors, cell);
+    const auto shut = std::ranges::find_if(doors, [this](const Door& door) { return !mayPass(door); });
+    return shut == doors.end() ? nullptr : &*shut;
+}
+
 void Player::bumpInto(Cell cell, GameEvents& events) {
-    if (const Door* door = m_layout->lockAt(cell, m_access)) {
+    if (const Door* door = shutDoorAt(cell)) {
         hint(event::locked(*door), events);
     } else if (m_tiles.at(cell) == fenceTile && m_access.cutsFences()) {
         m_tiles.set(cell, gapTile);
@@ -119,6 +127,7 @@ void Player::hint(const GameEvent& event, GameEvents& events) {
 
 void Player::hash(Hasher& hasher) const {
     hasher << m_pose.position << m_pose.heading << m_changes.result();
+    m_switches.hash(hasher);
 }
 
 } // namespace cellblock::prison

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/prison/Layout.h"
+#include "games/prison/Switchboard.h"
 #include "grid/Collision.h"
 #include "grid/PatrolSchedule.h"
 
@@ -12,7 +12,7 @@ constexpr Body bodyAt(Vec position) {
     return {position, {half, half}};
 }
 
-/// The prisoner, and all that they change: items taken and fences cut. Guards play no part here.
+/// The prisoner, and all that they change: items taken, fences cut and switches pressed. Guards play no part here.
 class Player {
 public:
     /// The layout must outlive it.
@@ -23,6 +23,8 @@ public:
     const Pose& pose() const { return m_pose; }
     const TileLayer& tiles() const { return m_tiles; }
     Access access() const { return m_access; }
+    const Switchboard& switches() const { return m_switches; }
+    bool mayPass(const Door& door) const { return m_access.opens(door) || m_switches.holdsOpen(door); }
     bool isHiding() const;
     bool hasEscaped() const { return m_escaped; }
 
@@ -40,6 +42,7 @@ public:
 
 private:
     void walk(const Input& input, GameEvents& events);
+    const Door* shutDoorAt(Cell cell) const;
     void bumpInto(Cell cell, GameEvents& events);
     void pickUp(GameEvents& events);
     void tryExit(GameEvents& events);
@@ -56,6 +59,7 @@ private:
     int m_itemsHeld = 0;
     std::array<int, itemKindCount> m_missing{};
     Access m_access;
+    Switchboard m_switches;
     bool m_escaped = false;
 
     struct RecentHint {

@@ -9,12 +9,13 @@ const Property<double> playerSpeed{{.key = "playerSpeed",
                                     .bounds = {.min = 0.5, .max = 12, .step = 0.5},
                                     .unit = Unit::TilesPerSecond}};
 
-const Property<double> alertRise{{.key = "alertRise",
-                                  .label = Phrase::tr("Alert rise"),
-                                  .help = Phrase::tr("How long a guard must see the player for its alert to fill."),
-                                  .fallback = 0.8,
-                                  .bounds = {.max = 60, .step = 0.1},
-                                  .unit = Unit::Seconds}};
+const Property<double> alertRise{
+    {.key = "alertRise",
+     .label = Phrase::tr("Alert rise"),
+     .help = Phrase::tr("How long a guard or camera must see the player for its alert to fill."),
+     .fallback = 0.8,
+     .bounds = {.max = 60, .step = 0.1},
+     .unit = Unit::Seconds}};
 
 const Property<double> alertFall{
     {.key = "alertFall",
@@ -31,10 +32,66 @@ const Property<double> turnRate{{.key = "turnRate",
                                  .bounds = {.min = 10, .max = 3600, .step = 30},
                                  .unit = Unit::DegreesPerSecond}};
 
+const Property<double> hearing{{.key = "hearing",
+                                .label = Phrase::tr("Hearing"),
+                                .help = Phrase::tr("How far away, along open floor, a guard hears running or a stone."),
+                                .fallback = 6.0,
+                                .bounds = {.max = 32, .step = 0.5},
+                                .unit = Unit::Tiles}};
+
+const Property<double> callRadius{{.key = "callRadius",
+                                   .label = Phrase::tr("Call radius"),
+                                   .help = Phrase::tr("How far an alarm carries to other guards, through walls too."),
+                                   .fallback = 10.0,
+                                   .bounds = {.max = 1000},
+                                   .unit = Unit::Tiles}};
+
+const Property<double> searchTime{{.key = "searchTime",
+                                   .label = Phrase::tr("Search time"),
+                                   .help = Phrase::tr("How long a guard searches for a player that it has lost."),
+                                   .fallback = 8.0,
+                                   .bounds = {.max = 600},
+                                   .unit = Unit::Seconds}};
+
+const Property<bool> alarmLoses{
+    {.key = "alarmLoses",
+     .label = Phrase::tr("Any alarm loses"),
+     .help = Phrase::tr("The level is lost once a guard gives chase or a camera raises the alarm."),
+     .fallback = false}};
+
+const Property<QStringList> targets{
+    {.key = "targets",
+     .label = Phrase::tr("Targets"),
+     .help = Phrase::tr("The names of the doors that it opens and the cameras that it turns off."),
+     .fallback = QStringList(),
+     .role = Role::Links}};
+
+const Property<double> duration{
+    {.key = "duration",
+     .label = Phrase::tr("Duration"),
+     .help = Phrase::tr("How long it stays on after the player steps off it. 0 is for good."),
+     .fallback = 0.0,
+     .bounds = {.max = 600, .step = 0.5},
+     .unit = Unit::Seconds}};
+
+const Property<double> sweep{{.key = "sweep",
+                              .label = Phrase::tr("Sweep"),
+                              .help = Phrase::tr("How wide an arc it turns through, half to each side of its facing."),
+                              .fallback = 90.0,
+                              .bounds = {.max = 360, .step = 15},
+                              .unit = Unit::Degrees}};
+
+const Property<double> period{{.key = "period",
+                               .label = Phrase::tr("Period"),
+                               .help = Phrase::tr("How long one sweep there and back takes."),
+                               .fallback = 6.0,
+                               .bounds = {.min = 0.5, .max = 600, .step = 0.5},
+                               .unit = Unit::Seconds}};
+
 const Property<KeyColour> colour{
     {.key = "color",
      .label = Phrase::tr("Colour"),
-     .help = Phrase::tr("A key opens the doors of its colour. A door with no colour is unlocked."),
+     .help = Phrase::tr("A key opens the doors of its colour. A door with no colour and no switch is unlocked."),
      .fallback = Choice{0},
      .options = {{nullptr, Phrase::tr("None")},
                  {"red", Phrase::tr("Red")},

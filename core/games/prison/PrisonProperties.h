@@ -15,11 +15,15 @@ namespace property {
 
 // Of the level.
 extern const Property<double> playerSpeed;
+extern const Property<bool> alarmLoses;
 
 // Of the level, unless a guard has its own.
 extern const Property<double> alertRise;
 extern const Property<double> alertFall;
 extern const Property<double> turnRate;
+extern const Property<double> hearing;
+extern const Property<double> callRadius;
+extern const Property<double> searchTime;
 
 // Of things.
 extern const Property<KeyColour> colour;
@@ -37,6 +41,14 @@ extern const Property<double> fov;
 extern const Property<double> startDelay;
 extern const Property<double> jitter;
 extern const Property<Route> patrol;
+
+// Of a camera, which also has a facing, a range and a field of view.
+extern const Property<double> sweep;
+extern const Property<double> period;
+
+// Of a switch.
+extern const Property<QStringList> targets;
+extern const Property<double> duration;
 
 // Of a waypoint.
 extern const Property<double> pointFace;

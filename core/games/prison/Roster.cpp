@@ -13,6 +13,10 @@ Alert alertPerTick(double secondsForAll) {
     return (fullAlert + ticks - 1) / ticks;
 }
 
+Eyes readEyes(const Properties& own) {
+    return {toFixed(own.get(property::range)), toTurn(own.get(property::fov))};
+}
+
 Duty readDuty(const Entity& guard, const Properties& rules, const Pathfinder& paths, Random random) {
     const Properties& own = guard.properties;
     const Gait gait{.firstHeading = toAngle(own.get(property::face)),
@@ -23,15 +27,38 @@ Duty readDuty(const Entity& guard, const Properties& rules, const Pathfinder& pa
                     .random = random};
     return {.id = guard.id,
             .schedule = {patrolOf(guard), gait, paths},
-            .eyes = {toFixed(own.get(property::range)), toTurn(own.get(property::fov))},
+            .eyes = readEyes(own),
             .walkPerTick = perTick(own.get(property::speed)),
             .chasePerTick = perTick(own.get(property::chaseSpeed)),
             .turnPerTick = gait.turnPerTick,
             .risePerTick = alertPerTick(own.get(property::alertRise, rules)),
-            .fallPerTick = alertPerTick(own.get(property::alertFall, rules))};
+            .fallPerTick = alertPerTick(own.get(property::alertFall, rules)),
+            .hearing = toFixed(own.get(property::hearing, rules)),
+            .callRadius = toFixed(own.get(property::callRadius, rules)),
+            .searchTime = toTicks(own.get(property::searchTime, rules))};
+}
+
+CameraMount readCamera(const Entity& camera, const Properties& rules) {
+    const Properties& own = camera.properties;
+    const Turn arc = toTurn(own.get(property::sweep));
+    return {.id = camera.id,
+            .eyes = readEyes(own),
+            .rest = {centreOf(camera.cell), toAngle(own.get(property::face))},
+            .sweep = arc,
+            .period = arc == 0 ? 1 : toTicks(own.get(property::period)),
+            .risePerTick = alertPerTick(own.get(property::alertRise, rules)),
+            .fallPerTick = alertPerTick(own.get(property::alertFall, rules)),
+            .callRadius = toFixed(own.get(property::callRadius, rules))};
 }
 
 } // namespace
+
+Pose CameraMount::poseAt(Ticks tick) const {
+    // A triangle wave between -period and period, counted in quarter ticks.
+    const int phase = (tick % period * 4 + period) % (4 * period);
+    const int swing = period - std::abs(phase - 2 * period);
+    return {rest.position, rest.heading + scaled(sweep / 2, swing, period)};
+}
 
 Roster::Roster(const Level& level, std::uint32_t seed) : paths(guardPaths(level)), seeThrough(seeThroughCells(level)) {
     std::map<Cell, int> guardsIn;
@@ -40,6 +67,8 @@ Roster::Roster(const Level& level, std::uint32_t seed) : paths(guardPaths(level)
             // The stream goes by place, so that adding or removing a guard leaves the timing of the others alone.
             const Hash stream = (Hasher() << entity.cell << guardsIn[entity.cell]++).result();
             duties.push_back(readDuty(entity, level.rules, paths, Random(seed, static_cast<std::uint32_t>(stream))));
+        } else if (isWorkingCamera(entity, level)) {
+            cameras.push_back(readCamera(entity, level.rules));
         }
     }
 }

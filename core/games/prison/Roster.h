@@ -18,15 +18,34 @@ struct Duty {
     Turn turnPerTick = 0;
     Alert risePerTick = 0;
     Alert fallPerTick = 0;
+    Fixed hearing = 0;
+    Fixed callRadius = 0;
+    Ticks searchTime = 0;
 };
 
-/// A level's guards, and the maps that they walk and look by. Guards outside the level are left out.
+/// All that never changes about one camera. Its sweep never stops, whatever it sees and while it is off.
+struct CameraMount {
+    EntityId id{};
+    Eyes eyes;
+    Pose rest; ///< In the middle of its sweep.
+    Turn sweep = 0;
+    Ticks period = 1;
+    Alert risePerTick = 0;
+    Alert fallPerTick = 0;
+    Fixed callRadius = 0;
+
+    /// It starts at rest and turns clockwise first, at an even rate.
+    Pose poseAt(Ticks tick) const;
+};
+
+/// A level's guards and cameras, and the maps that they walk and look by. Those outside the level are left out.
 struct Roster {
     Roster(const Level& level, std::uint32_t seed);
 
     Pathfinder paths;
     BitGrid seeThrough;
     std::vector<Duty> duties;
+    std::vector<CameraMount> cameras;
 };
 
 /// Finds the ways that guards walk: through any door, and through no fence, cut or not.
