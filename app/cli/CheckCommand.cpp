@@ -70,15 +70,20 @@ QJsonObject toJson(const Checked& checked) {
             {"width", checked.size.width()},
             {"height", checked.size.height()},
             {"verdict", verdictKeys.at(static_cast<std::size_t>(checked.report.verdict))},
-            {"by", checked.report.witness ? QJsonValue("solver") : QJsonValue()},
+            {"by", checked.report.witness ? QJsonValue(checked.report.by == Prover::Author ? "author" : "solver")
+                                          : QJsonValue()},
+            {"slackTicks", checked.report.slack ? QJsonValue(*checked.report.slack) : QJsonValue()},
             {"solveMs", checked.solveMs},
             {"problems", problems}};
 }
 
 QString describe(const Report& report) {
     if (report.witness) {
-        return Text::tr("winnable: the solver won in %1 s")
-            .arg(toSeconds(report.witness->play.inputs.length()), 0, 'f', 1);
+        const QString won = (report.by == Prover::Author ? Text::tr("winnable: the author's kept solution won in %1 s")
+                                                         : Text::tr("winnable: the solver won in %1 s"))
+                                .arg(toSeconds(report.witness->play.inputs.length()), 0, 'f', 1);
+        return report.slack ? Text::tr("%1, with %2 s of slack").arg(won).arg(toSeconds(*report.slack), 0, 'f', 1)
+                            : won;
     }
     return report.verdict == Verdict::Unwinnable ? Text::tr("unwinnable") : Text::tr("unknown: not shown winnable");
 }

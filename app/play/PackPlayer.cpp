@@ -30,7 +30,7 @@ Result<> PackPlayer::load(int index) {
     if (const QString reason = level->game->whyUnplayable(*level, start); !reason.isEmpty()) {
         return failureIn(m_paths[index], reason);
     }
-    begin(*level, start, {index, static_cast<int>(m_paths.size()), m_scoreBefore});
+    begin(*level, {start}, {index, static_cast<int>(m_paths.size()), m_scoreBefore});
     return {};
 }
 

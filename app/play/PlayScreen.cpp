@@ -52,8 +52,8 @@ PlayScreen::PlayScreen(QWidget* parent)
 
 PlayScreen::~PlayScreen() = default;
 
-void PlayScreen::begin(const Level& level, const StartOptions& start, Hud::Progress progress) {
-    attach(std::make_unique<Session>(level, start), progress);
+void PlayScreen::begin(const Level& level, const Playthrough& play, Hud::Progress progress) {
+    attach(std::make_unique<Session>(Timeline(level, play)), progress);
     m_session->setController([this](const Simulation& simulation) {
         const Input own = m_controls.sample();
         return m_bot ? m_bot->decide(simulation) : own;
@@ -76,8 +76,8 @@ void PlayScreen::setBot(std::unique_ptr<Bot> bot) {
 }
 
 void PlayScreen::updatePointer() {
-    const bool steering = m_session && m_session->state() == Session::State::Playing && !m_bot &&
-                          m_session->level().game->pointer == PointerUse::Steers;
+    const bool steering = m_session && m_session->state() == Session::State::Playing && !m_session->isReplaying() &&
+                          !m_bot && m_session->level().game->pointer == PointerUse::Steers;
     m_view->viewport()->setCursor(steering ? Qt::BlankCursor : Qt::ArrowCursor);
 }
 
@@ -166,6 +166,16 @@ void PlayScreen::keyPressEvent(QKeyEvent* event) {
         m_session->restart();
     } else if (m_card || !m_controls.keyPressed(*event)) {
         event->ignore();
+    } else if (fresh && event->key() != Qt::Key_Shift) {
+        takeOver();
+    }
+}
+
+/// A game key, pressed while a recording runs, resumes play from that moment.
+void PlayScreen::takeOver() {
+    if (m_session && m_session->isReplaying()) {
+        m_session->takeOver();
+        m_session->play();
     }
 }
 

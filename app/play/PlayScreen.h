@@ -34,8 +34,9 @@ public:
     void stop();
 
 protected:
-    /// Replaces the session by one that the keys and the mouse control. It starts in the Ready state.
-    void begin(const Level& level, const StartOptions& start, Hud::Progress progress = {});
+    /// Replaces the session by one that the keys and the mouse control. It starts in the Ready state, with the
+    /// inputs of `play` ahead of it.
+    void begin(const Level& level, const Playthrough& play, Hud::Progress progress = {});
 
     /// Nothing leaves the game uncovered.
     virtual std::optional<Card> cardFor(Session::State state) = 0;
@@ -62,6 +63,7 @@ private:
     void showNotice(const QString& text);
     void placeFloating();
     void updatePointer();
+    void takeOver();
 
     std::unique_ptr<Session> m_session;
     PlayControls m_controls;

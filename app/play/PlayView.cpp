@@ -30,13 +30,14 @@ void PlayView::setSession(Session* session) {
     m_session = session;
     m_effects.clear();
     m_followed.reset();
+    m_wanted = {};
     m_zoomFactor = 1;
     setGame(session == nullptr ? nullptr : session->level().game);
     if (session == nullptr) {
         return;
     }
     connect(session, &Session::advanced, this, &PlayView::onAdvanced);
-    connect(session, &Session::restarted, this, [this] { m_effects.clear(); });
+    connect(session, &Session::jumped, this, [this] { m_effects.clear(); });
     connect(session, &Session::happened, this, [this](const GameEvent& event) {
         if (!m_effects.isRunning()) {
             m_effectClock.start();
@@ -47,8 +48,21 @@ void PlayView::setSession(Session* session) {
 }
 
 void PlayView::setOverlays(OverlaySet overlays) {
-    m_overlays = overlays;
+    m_wanted.overlays = overlays;
     viewport()->update();
+}
+
+void PlayView::inspect(std::optional<EntityId> agent) {
+    m_wanted.inspected = agent;
+    viewport()->update();
+}
+
+void PlayView::setHover(std::optional<QPointF> place) {
+    m_wanted.hover = place;
+    // A running game draws again soon enough.
+    if (m_session && m_session->state() != Session::State::Playing) {
+        viewport()->update();
+    }
 }
 
 void PlayView::follow(std::optional<EntityId> agent) {
@@ -70,9 +84,10 @@ QRectF PlayView::field() const {
 
 void PlayView::compose(Frame& frame, const QRectF& visible) {
     if (m_session) {
-        m_session->simulation().draw(frame, {visible, m_overlays});
+        m_wanted.visible = visible;
+        m_session->simulation().draw(frame, m_wanted);
         if (m_bot != nullptr) {
-            m_bot->draw(frame, {visible, m_overlays});
+            m_bot->draw(frame, m_wanted);
         }
         m_effects.draw(frame.over, cellAspect());
     }

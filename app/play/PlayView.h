@@ -23,6 +23,9 @@ public:
     /// Its plans are drawn among the overlays. May be null.
     void setBot(const Bot* bot) { m_bot = bot; }
 
+    void inspect(std::optional<EntityId> agent);
+    void setHover(std::optional<QPointF> place);
+
     /// Follows that agent instead of the player.
     void follow(std::optional<EntityId> agent);
 
@@ -44,7 +47,7 @@ private:
 
     QPointer<Session> m_session;
     const Bot* m_bot = nullptr;
-    OverlaySet m_overlays;
+    Viewport m_wanted;
     std::optional<EntityId> m_followed;
     double m_zoomFactor = 1;
 

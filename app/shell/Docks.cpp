@@ -3,6 +3,7 @@
 #include "docks/AgentsPanel.h"
 #include "docks/AlertPanel.h"
 #include "docks/AutoplayPanel.h"
+#include "docks/InspectorPanel.h"
 #include "docks/PalettePanel.h"
 #include "docks/PatrolPanel.h"
 #include "docks/ProblemsPanel.h"
@@ -11,7 +12,8 @@
 #include "play/PlayView.h"
 #include "shell/MainWindow.h"
 #include "shell/PackEditor.h"
-#include "shell/Playtest.h"
+
+#include <QDockWidget>
 
 namespace cellblock {
 namespace {
@@ -36,6 +38,26 @@ bool hasBots(const Game& game) {
 
 bool hasAgents(const Game& game) {
     return !game.agents.isEmpty();
+}
+
+/// It is there only while an agent is selected.
+void addEditorInspector(MainWindow& window) {
+    auto* inspector = new InspectorPanel;
+    auto* dock = new QDockWidget(Text::tr("Inspector"));
+    dock->setObjectName(QStringLiteral("editor-inspector"));
+    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    dock->setWidget(inspector);
+    inspector->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    window.addDockWidget(Qt::RightDockWidgetArea, dock);
+    const auto follow = [&window, inspector, dock] {
+        Session* session = window.mode() == Mode::Edit ? window.session() : nullptr;
+        const std::optional<EntityId> agent =
+            session != nullptr ? window.document()->selection().single() : std::nullopt;
+        inspector->setSession(session);
+        inspector->inspect(agent);
+        dock->setVisible(agent && session->simulation().inspect(*agent));
+    };
+    QObject::connect(&window, &MainWindow::stateChanged, inspector, follow);
 }
 
 void addEditorDocks(MainWindow& window) {
@@ -73,6 +95,8 @@ void addEditorDocks(MainWindow& window) {
                                             hasBots});
     window.tabifyDockWidget(autoplay, window.packs().dock());
 
+    addEditorInspector(window);
+
     auto* problems = following(window, new ProblemsPanel);
     QObject::connect(problems, &ProblemsPanel::placeChosen, &window,
                      [&window](Cell cell) { window.canvas()->reveal(cell); });
@@ -83,14 +107,26 @@ void addEditorDocks(MainWindow& window) {
 void addPlaytestDocks(MainWindow& window) {
     PanelLayout& panels = window.panels();
     auto* agents = following(window, new AgentsPanel(window.overlays(), window.playtest().botChoice()));
-    QObject::connect(agents, &AgentsPanel::agentChosen, &window.playtest().view(), &PlayView::follow);
-    panels.addDock({"ai", Text::tr("AI"), agents, Mode::Playtest, Qt::RightDockWidgetArea, {320, 400}});
+    auto* inspector = following(window, new InspectorPanel);
+    Playtest& playtest = window.playtest();
+    QObject::connect(&playtest, &Playtest::agentClicked, agents, &AgentsPanel::choose);
+    QObject::connect(agents, &AgentsPanel::agentChosen, inspector, &InspectorPanel::inspect);
+    QObject::connect(agents, &AgentsPanel::agentChosen, &playtest.view(), &PlayView::inspect);
+    QObject::connect(agents, &AgentsPanel::followChosen, &playtest.view(), &PlayView::follow);
+    panels.addDock({"ai", Text::tr("AI"), agents, Mode::Playtest, Qt::RightDockWidgetArea, {320, 320}});
+    panels.addDock({"inspector",
+                    Text::tr("Inspector"),
+                    inspector,
+                    Mode::Playtest,
+                    Qt::RightDockWidgetArea,
+                    {320, 320},
+                    hasAgents});
     panels.addDock({"alert",
                     Text::tr("Alert over time"),
-                    following(window, new AlertPanel),
+                    following(window, new AlertPanel(playtest.record(), playtest.recordBefore())),
                     Mode::Playtest,
                     Qt::BottomDockWidgetArea,
-                    {600, 130},
+                    {600, 110},
                     hasAgents});
 }
 

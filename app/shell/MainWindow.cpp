@@ -1,5 +1,6 @@
 #include "shell/MainWindow.h"
 
+#include "document/LiveAnalysis.h"
 #include "games/Game.h"
 #include "io/PackFile.h"
 #include "play/PackPlayer.h"
@@ -9,7 +10,6 @@
 #include "shell/FileDialogs.h"
 #include "shell/NewLevelDialog.h"
 #include "shell/PackEditor.h"
-#include "shell/Playtest.h"
 #include "shell/StartPage.h"
 #include "shell/StatusLine.h"
 #include "shell/menus/Menus.h"
@@ -127,18 +127,31 @@ void MainWindow::newLevel(const Game& game) {
     }
 }
 
+Session* MainWindow::session() const {
+    return mode() == Mode::Edit ? document()->analysis().session() : m_playtest->session();
+}
+
 void MainWindow::startPlaytest(std::optional<Cell> at) {
+    StartOptions options = defaultStart(document()->level());
+    options.at = at;
+    startPlaytest({options}, Playtest::Purpose::Play);
+}
+
+void MainWindow::startPlaytest(const Playthrough& play, Playtest::Purpose purpose) {
     document()->commitGesture();
     const Level& level = document()->level();
-    StartOptions options = defaultStart(level);
-    options.at = at;
-    if (const QString reason = level.game->whyUnplayable(level, options); !reason.isEmpty()) {
+    if (const QString reason = level.game->whyUnplayable(level, play.start); !reason.isEmpty()) {
         showError(this, tr("The level cannot be played yet"), reason);
         return;
     }
-    m_playtest->start(level, options);
+    if (Session* idle = document()->analysis().session()) {
+        idle->pause();
+    }
+    m_playtest->start(*document(), play, purpose);
     m_playtest->view().setOverlays(m_overlays.inPlay(*level.game));
     connect(m_playtest->session(), &Session::stateChanged, this, &MainWindow::refresh);
+    connect(m_playtest->session(), &Session::jumped, this, &MainWindow::refresh);
+    connect(m_playtest->session(), &Session::truncated, this, &MainWindow::refresh);
     Q_EMIT playtestChanged(m_playtest->session());
     showPage(*m_playtest);
 }
@@ -155,7 +168,7 @@ void MainWindow::play(const QString& path, int index) {
 void MainWindow::returnToEditor() {
     if (m_pages->currentWidget() != m_workspace) {
         Q_EMIT playtestChanged(nullptr);
-        m_playtest->stop();
+        m_playtest->finish();
         m_player->stop();
         showPage(*m_workspace);
     }
@@ -180,6 +193,9 @@ void MainWindow::refresh() {
     // Qt takes "[*]" for the place of the modified mark, unless it is doubled.
     setWindowTitle(shown == nullptr ? QString() : shown->displayName().replace("[*]", "[*][*]") + "[*]");
     setWindowModified(shown != nullptr && shown->isModified());
+    if (mode() == Mode::Edit && session() != nullptr) {
+        connect(session(), &Session::stateChanged, this, &MainWindow::refresh, Qt::UniqueConnection);
+    }
     m_actions.refresh();
     Q_EMIT stateChanged();
 }

@@ -3,6 +3,7 @@
 #include "shell/Actions.h"
 #include "shell/DocumentFiles.h"
 #include "shell/PanelLayout.h"
+#include "shell/Playtest.h"
 
 #include <QMainWindow>
 
@@ -12,8 +13,6 @@ namespace cellblock {
 
 class PackEditor;
 class PackPlayer;
-class Playtest;
-class Session;
 class StartPage;
 
 /// Holds the parts of the application together, and knows which of them is in use.
@@ -29,6 +28,9 @@ public:
     /// Of the level being edited or playtested; otherwise null.
     Canvas* canvas() const;
     Document* document() const;
+
+    /// The playtest, or time in the editor. Null when there is neither.
+    Session* session() const;
 
     Actions& commands() { return m_actions; }
     DocumentFiles& files() { return m_files; }
@@ -47,6 +49,7 @@ public:
 
     /// From the level's own start, or from `at`.
     void startPlaytest(std::optional<Cell> at = {});
+    void startPlaytest(const Playthrough& play, Playtest::Purpose purpose);
 
     /// Plays a level or a pack as a player would.
     void play(const QString& path, int index = 0);

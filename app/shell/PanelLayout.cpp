@@ -17,13 +17,15 @@ QDockWidget* PanelLayout::addDock(const DockSpec& spec) {
     return dock;
 }
 
-QToolBar* PanelLayout::addToolBar(const char* id, const QString& title, Mode mode) {
-    QToolBar* bar = m_window.addToolBar(title);
+QToolBar* PanelLayout::addToolBar(const char* id, const QString& title, std::function<bool(Use)> isInUse,
+                                  Qt::ToolBarArea area) {
+    auto* bar = new QToolBar(title);
+    m_window.addToolBar(area, bar);
     bar->setObjectName(QLatin1String(id));
     bar->setMovable(false);
     bar->setIconSize({20, 20});
     bar->hide();
-    m_toolBars.emplace_back(bar, mode);
+    m_toolBars.emplace_back(bar, std::move(isInUse));
     return bar;
 }
 
@@ -55,8 +57,8 @@ bool PanelLayout::isInUse(const Dock& dock) const {
 }
 
 void PanelLayout::layOutAfresh() {
-    for (const auto& [bar, mode] : m_toolBars) {
-        bar->setVisible(mode == m_use.mode);
+    for (const auto& [bar, isBarInUse] : m_toolBars) {
+        bar->setVisible(isBarInUse(m_use));
     }
     QList<QDockWidget*> shown;
     QList<int> widths;

@@ -46,7 +46,8 @@ public:
     explicit PanelLayout(QMainWindow& window) : m_window(window) {}
 
     QDockWidget* addDock(const DockSpec& spec);
-    QToolBar* addToolBar(const char* id, const QString& title, Mode mode);
+    QToolBar* addToolBar(const char* id, const QString& title, std::function<bool(Use)> isInUse,
+                         Qt::ToolBarArea area = Qt::TopToolBarArea);
 
     void switchTo(Use use);
 
@@ -64,7 +65,7 @@ private:
 
     QMainWindow& m_window;
     std::vector<Dock> m_docks;
-    std::vector<std::pair<QToolBar*, Mode>> m_toolBars;
+    std::vector<std::pair<QToolBar*, std::function<bool(Use)>>> m_toolBars;
     Use m_use;
     std::map<Use, QByteArray> m_states;
 };

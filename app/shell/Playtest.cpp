@@ -20,13 +20,84 @@ void Playtest::letBotPlay(bool plays) {
         setBot(nullptr);
         return;
     }
+    session()->takeOver();
     const Level& level = session()->level();
     setBot(m_botChoice.kind(*level.game).make(level, {session()->playthrough().start.seed, m_botChoice.skill()}));
 }
 
-void Playtest::start(const Level& level, const StartOptions& options) {
-    begin(level, options);
+void Playtest::start(Document& document, const Playthrough& play, Purpose purpose) {
+    const Playthrough own = play;
+    finish();
+    m_document = &document;
+    m_purpose = purpose;
+    m_before = purpose == Purpose::Compare ? *document.annotations().lastPlaytest() : PlaytestRecord();
+    begin(document.level(), own);
+    m_record = {};
+    m_record.add(session()->simulation(), {});
+    connect(session(), &Session::ticked, this,
+            [this](const GameEvents& events) { m_record.add(session()->simulation(), events); });
+    connect(session(), &Session::truncated, this, [this] {
+        m_record.truncate(session()->simulation());
+        m_purpose = Purpose::Play;
+    });
+    if (purpose == Purpose::Compare) {
+        // The new curves are there at once, as far as that takes no noticeable time.
+        constexpr Ticks runAhead = 120 * ticksPerSecond;
+        session()->seek(runAhead);
+        session()->seek(0);
+    }
     session()->play();
+}
+
+void Playtest::finish() {
+    if (session() != nullptr && m_document && m_purpose != Purpose::Watch && session()->length() > 0) {
+        m_record.play = session()->playthrough();
+        m_document->annotations().setLastPlaytest(m_record);
+    }
+    stop();
+}
+
+InputLog Playtest::inputsSoFar() const {
+    InputLog inputs = session()->playthrough().inputs;
+    inputs.truncate(session()->simulation().ticks());
+    return inputs;
+}
+
+bool Playtest::canKeepSolution() const {
+    if (session() == nullptr || session()->state() != Session::State::Won ||
+        session()->playthrough().start != defaultStart(session()->level())) {
+        return false;
+    }
+    const auto& kept = m_document->level().solution;
+    return !kept || *kept != inputsSoFar();
+}
+
+void Playtest::keepSolution() {
+    m_document->edit(tr("Keep as solution"),
+                     [this](Level& level) { level.solution = std::make_shared<const InputLog>(inputsSoFar()); });
+    showCard(cardFor(session()->state()));
+}
+
+bool Playtest::clickAgent(QPointF place) {
+    constexpr double reachCells = 0.7;
+    for (const AgentStatus& agent : session()->simulation().agents()) {
+        if (QLineF(agent.position, place).length() < reachCells) {
+            Q_EMIT agentClicked(agent.id);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Playtest::eventFilter(QObject* watched, QEvent* event) {
+    const auto place = [&] { return view().placeAt(static_cast<QMouseEvent*>(event)->position()); };
+    if (event->type() == QEvent::MouseMove || event->type() == QEvent::Leave) {
+        view().setHover(event->type() == QEvent::Leave ? std::nullopt : std::optional(place()));
+    }
+    if (event->type() == QEvent::MouseButtonPress && session() != nullptr && clickAgent(place())) {
+        return true;
+    }
+    return PlayScreen::eventFilter(watched, event);
 }
 
 void Playtest::saveReplay() {
@@ -50,6 +121,12 @@ std::optional<Card> Playtest::cardFor(Session::State /*state*/) {
     card.choices = {{tr("Back to the editor"), [this] { onEscape(); }},
                     {tr("Play again"), [this] { session()->restart(); }},
                     {tr("Save replay…"), [this] { saveReplay(); }}};
+    if (canKeepSolution()) {
+        card.choices.push_back({tr("Keep as solution"), [this] { keepSolution(); }});
+    } else if (session()->state() == Session::State::Lost) {
+        constexpr Ticks rewind = 3 * ticksPerSecond;
+        card.choices.push_back({tr("Rewind"), [this] { session()->seek(session()->length() - rewind); }});
+    }
     return card;
 }
 

@@ -37,6 +37,9 @@ Canvas& Workspace::add(Level level, const QString& path) {
     connect(&document, &Document::selectionChanged, this, &Workspace::documentStatusChanged);
     connect(&document, &Document::changed, this, &Workspace::documentStatusChanged);
     connect(&document.analysis(), &LiveAnalysis::previewChanged, this, &Workspace::viewChanged);
+    connect(&document.analysis(), &LiveAnalysis::reportChanged, this, &Workspace::documentStatusChanged);
+    connect(&document.analysis(), &LiveAnalysis::previewChanged, this, &Workspace::documentStatusChanged,
+            Qt::SingleShotConnection);
     connect(canvas, &Canvas::hoverChanged, this, &Workspace::viewChanged);
     connect(canvas, &Canvas::cameraChanged, this, &Workspace::viewChanged);
 
@@ -59,6 +62,7 @@ Canvas& Workspace::add(Level level, const QString& path) {
 void Workspace::discard(Canvas& canvas) {
     removeTab(indexOf(&canvas));
     canvas.document().disconnect(this);
+    canvas.document().analysis().disconnect(this);
     canvas.deleteLater();
 }
 

@@ -30,7 +30,7 @@ public:
 Q_SIGNALS:
     void closeRequested(cellblock::Canvas& canvas);
 
-    /// Of any open document: its name, history or selection.
+    /// Of any open document: its name, history, selection or verdict.
     void documentStatusChanged();
 
     /// Of any canvas: the pointer, the camera or the preview.

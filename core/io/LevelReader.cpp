@@ -1,4 +1,5 @@
 #include "games/Game.h"
+#include "io/InputsJson.h"
 #include "io/LevelFile.h"
 #include "io/PropertiesJson.h"
 #include "model/CommonProperties.h"
@@ -75,13 +76,17 @@ Level readLevel(const JsonNode& root) {
         entities.refuse(
             Text::tr("there are %L1 entities; the limit is %L2").arg(entities.array().size()).arg(maxEntities));
     }
-    level.about = readProperties(root, common::levelProperties, {"format", "game", "rules", "layers", "entities"});
+    level.about =
+        readProperties(root, common::levelProperties, {"format", "game", "rules", "layers", "entities", "solution"});
     readLayers(root["layers"], level);
     if (root["rules"].isGiven()) {
         level.rules = readProperties(root["rules"], level.game->rules, {});
     }
     if (entities.isGiven()) {
         entities.forEach([&](const JsonNode& entity) { level.entities.add(readEntity(entity, *level.game)); });
+    }
+    if (root["solution"].isGiven()) {
+        level.solution = std::make_shared<const InputLog>(readInputs(root["solution"]));
     }
     return level;
 }

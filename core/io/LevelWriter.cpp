@@ -1,4 +1,5 @@
 #include "games/Game.h"
+#include "io/InputsJson.h"
 #include "io/JsonWriter.h"
 #include "io/LevelFile.h"
 #include "io/PropertiesJson.h"
@@ -77,8 +78,12 @@ Result<QByteArray> serialiseLevel(const Level& level) {
     members << knownMembers(level.about, common::levelProperties)
             << json::member(QStringLiteral("rules"), json::oneLine(json::braces, rules))
             << json::member(QStringLiteral("layers"), writeLayers(level, unknownLayers))
-            << json::member(QStringLiteral("entities"), json::block(json::brackets, entities, 1))
-            << json::members(foreign);
+            << json::member(QStringLiteral("entities"), json::block(json::brackets, entities, 1));
+    if (level.solution) {
+        members << json::member(QStringLiteral("solution"),
+                                json::oneLine(json::brackets, writeInputs(*level.solution)));
+    }
+    members << json::members(foreign);
     QByteArray bytes = json::document(levelFormat, members);
     if (bytes.size() > maxLevelBytes) {
         return Failure{Text::tr("the level would be larger than the limit of %1 MB").arg(maxLevelBytes / megabyte)};

@@ -1,7 +1,7 @@
 #include "io/ReplayFile.h"
 
 #include "games/Game.h"
-#include "io/JsonReader.h"
+#include "io/InputsJson.h"
 #include "io/JsonWriter.h"
 
 namespace cellblock {
@@ -9,7 +9,6 @@ namespace {
 
 constexpr int replayFormat = 1;
 constexpr qint64 maxReplayBytes = 64 * megabyte;
-constexpr int farthestPointer = 2 * maxLevelSide * Input::pointerStepsPerCell;
 
 Hash readHash(const JsonNode& node) {
     bool valid = false;
@@ -20,28 +19,6 @@ Hash readHash(const JsonNode& node) {
     return hash;
 }
 
-/// A run is "TICKS BUTTONS" or "TICKS BUTTONS X Y".
-void readRun(const JsonNode& node, InputLog& inputs) {
-    std::vector<int> numbers;
-    bool valid = true;
-    for (const QString& word : node.text().split(u' ', Qt::SkipEmptyParts)) {
-        numbers.push_back(valid ? word.toInt(&valid) : 0);
-    }
-    if (!valid || (numbers.size() != 2 && numbers.size() != 4) || numbers[0] < 1 || numbers[1] < 0 ||
-        numbers[1] > 255) {
-        node.refuse(Text::tr("expected a number of ticks, the buttons, and optionally the pointer's x and y"));
-    }
-    if (numbers[0] > InputLog::maxTicks - inputs.length()) {
-        node.refuse(Text::tr("the replay is longer than the limit of 24 hours"));
-    }
-    Input input{.buttons = static_cast<std::uint8_t>(numbers[1])};
-    if (numbers.size() == 4) {
-        const auto near = [](int steps) { return std::clamp(steps, -farthestPointer, farthestPointer); };
-        input.pointer = QPoint(near(numbers[2]), near(numbers[3]));
-    }
-    inputs.append(input, numbers[0]);
-}
-
 Replay readReplay(const JsonNode& root) {
     Replay replay{.game = &readGame(root["game"]), .level = readHash(root["level"])};
     replay.play.start.seed = static_cast<std::uint32_t>(root["seed"].integer(0, UINT32_MAX));
@@ -49,27 +26,12 @@ Replay readReplay(const JsonNode& root) {
         replay.play.start.at = Cell{static_cast<int>(at["x"].integer(0, maxLevelSide - 1)),
                                     static_cast<int>(at["y"].integer(0, maxLevelSide - 1))};
     }
-    root["inputs"].forEach([&](const JsonNode& run) { readRun(run, replay.play.inputs); });
+    replay.play.inputs = readInputs(root["inputs"]);
     root["checkpoints"].forEach([&](const JsonNode& point) {
         replay.checkpoints.push_back(
             {static_cast<Ticks>(point["tick"].integer(0, InputLog::maxTicks)), readHash(point["hash"])});
     });
     return replay;
-}
-
-QByteArray writeRuns(const InputLog& inputs) {
-    QByteArrayList runs;
-    Ticks start = 0;
-    for (const InputLog::Run& run : inputs.runs()) {
-        QByteArray words =
-            QByteArray::number(run.end - std::exchange(start, run.end)) + ' ' + QByteArray::number(run.input.buttons);
-        if (run.input.pointer) {
-            words +=
-                ' ' + QByteArray::number(run.input.pointer->x()) + ' ' + QByteArray::number(run.input.pointer->y());
-        }
-        runs << '"' + words + '"';
-    }
-    return json::block(json::brackets, runs, 1);
 }
 
 } // namespace
@@ -94,7 +56,8 @@ QByteArray serialiseReplay(const Replay& replay) {
     }
     return json::document(
         replayFormat, json::members(head)
-                          << json::member(QStringLiteral("inputs"), writeRuns(replay.play.inputs))
+                          << json::member(QStringLiteral("inputs"),
+                                          json::block(json::brackets, writeInputs(replay.play.inputs), 1))
                           << json::member(QStringLiteral("checkpoints"), json::block(json::brackets, checkpoints, 1)));
 }
 

@@ -60,6 +60,9 @@ public:
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override {
+        if (hint == SH_Slider_AbsoluteSetButtons) {
+            return Qt::LeftButton;
+        }
         const bool off = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText ||
                          hint == SH_Widget_Animation_Duration;
         return off ? 0 : QProxyStyle::styleHint(hint, option, widget, result);

@@ -1,33 +1,34 @@
 #include "sim/Session.h"
 
-#include "games/Game.h"
-
 namespace cellblock {
 namespace {
 
 using namespace std::chrono_literals;
+using std::chrono::nanoseconds;
 
-constexpr std::chrono::nanoseconds tickLength = 1'000'000'000ns / ticksPerSecond;
+constexpr nanoseconds tickLength = 1'000'000'000ns / ticksPerSecond;
 
 /// After a longer stall the game slows down, rather than jump ahead of its player.
-constexpr std::chrono::nanoseconds longestCatchUp = 100ms;
+constexpr nanoseconds longestCatchUp = 100ms;
 
 } // namespace
 
-Session::Session(Level level, const StartOptions& start, QObject* parent)
-    : QObject(parent),
-      m_level(std::move(level)),
-      m_playthrough{.start = start},
-      m_simulation(m_level.game->start(m_level, start)) {
+Session::Session(Timeline timeline, QObject* parent) : QObject(parent), m_timeline(std::move(timeline)) {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Session::onTimer);
 }
 
+void Session::setSpeed(double speed) {
+    m_speed = speed;
+    Q_EMIT speedChanged();
+}
+
 void Session::play() {
-    if (!isOver()) {
-        setState(State::Playing);
+    if (playthrough().start.withoutPlayer && !isReplaying()) {
+        jumpTo(0, State::Playing);
     }
+    settleState(State::Playing);
 }
 
 void Session::pause() {
@@ -52,22 +53,42 @@ void Session::step() {
     }
 }
 
+void Session::seek(Ticks tick) {
+    jumpTo(tick, State::Paused);
+}
+
+void Session::takeOver() {
+    if (isReplaying()) {
+        m_timeline.truncate();
+        Q_EMIT truncated();
+        Q_EMIT advanced();
+    }
+}
+
 void Session::restart() {
-    m_playthrough.inputs = {};
-    m_simulation = m_level.game->start(m_level, m_playthrough.start);
-    Q_EMIT restarted();
-    setState(State::Playing);
+    jumpTo(0, State::Playing);
+    takeOver();
+}
+
+void Session::replaceTimeline(Timeline timeline) {
+    jumpTo(std::exchange(m_timeline, std::move(timeline)).now(), m_state);
+}
+
+void Session::jumpTo(Ticks tick, State state) {
+    m_timeline.seek(tick, [this](const GameEvents& events) { Q_EMIT ticked(events); });
+    Q_EMIT jumped();
+    settleState(state);
     Q_EMIT advanced();
 }
 
-void Session::elapse(std::chrono::nanoseconds time) {
-    m_owed += time;
-    const Ticks before = m_simulation->ticks();
+void Session::elapse(nanoseconds time) {
+    m_owed += std::chrono::duration_cast<nanoseconds>(time * m_speed);
+    const Ticks before = m_timeline.now();
     while (m_state == State::Playing && m_owed >= tickLength) {
         m_owed -= tickLength;
         tick();
     }
-    if (m_simulation->ticks() != before) {
+    if (m_timeline.now() != before) {
         Q_EMIT advanced();
     }
 }
@@ -81,34 +102,50 @@ void Session::setState(State state) {
     if (state == State::Playing) {
         m_owed = 0ns;
         m_clock.start();
-        m_timer.start(std::chrono::ceil<std::chrono::milliseconds>(tickLength));
+        scheduleTick();
     }
     Q_EMIT stateChanged(state);
 }
 
-void Session::tick() {
-    const Input input = m_controller ? m_controller(*m_simulation) : Input();
-    if (m_playthrough.inputs.length() < InputLog::maxTicks) {
-        m_playthrough.inputs.append(input);
-    }
-    GameEvents events;
-    m_simulation->step(input, events);
-    for (const GameEvent& event : events) {
-        Q_EMIT happened(event);
-    }
-    Q_EMIT ticked();
-    if (m_simulation->outcome() != Outcome::Unfinished) {
-        setState(m_simulation->outcome() == Outcome::Won ? State::Won : State::Lost);
+void Session::settleState(State unlessOver) {
+    const Outcome outcome = simulation().outcome();
+    if (outcome == Outcome::Unfinished) {
+        setState(unlessOver);
+    } else {
+        setState(outcome == Outcome::Won ? State::Won : State::Lost);
     }
 }
 
+void Session::tick() {
+    const bool replayed = isReplaying();
+    if (!replayed && length() == InputLog::maxTicks) {
+        pause();
+        return;
+    }
+    if (!replayed) {
+        m_timeline.record(m_controller ? m_controller(simulation()) : Input());
+    }
+    for (const GameEvent& event : m_timeline.advance([this](const GameEvents& events) { Q_EMIT ticked(events); })) {
+        Q_EMIT happened(event);
+    }
+    settleState(replayed && !isReplaying() ? State::Paused : m_state);
+}
+
+void Session::scheduleTick() {
+    // Faster play has more ticks to a frame, and not more frames.
+    const auto untilNext =
+        m_speed > 1 ? tickLength : std::chrono::duration_cast<nanoseconds>((tickLength - m_owed) / m_speed);
+    const nanoseconds wait = std::min(untilNext, longestCatchUp / 2) - nanoseconds(m_clock.nsecsElapsed());
+    m_timer.start(std::chrono::ceil<std::chrono::milliseconds>(std::max(wait, 0ns)));
+}
+
 void Session::onTimer() {
-    const std::chrono::nanoseconds passed(m_clock.nsecsElapsed());
+    const nanoseconds passed(m_clock.nsecsElapsed());
     m_clock.start();
-    elapse(std::min(passed, longestCatchUp));
+    // Where fast-forward cannot keep up, catching up would only make each frame longer than the last.
+    elapse(std::min(passed, m_speed > 1 ? 2 * tickLength : longestCatchUp));
     if (m_state == State::Playing) {
-        const auto untilNext = tickLength - m_owed - std::chrono::nanoseconds(m_clock.nsecsElapsed());
-        m_timer.start(std::chrono::ceil<std::chrono::milliseconds>(std::max(untilNext, 0ns)));
+        scheduleTick();
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/Replay.h"
+#include "sim/Timeline.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -10,7 +10,7 @@
 
 namespace cellblock {
 
-/// One level being played: it owns the clock and the state machine, and records every input.
+/// One level being played: it owns the clock, the state machine and the timeline.
 /// Views, docks and sound only listen to it.
 class Session : public QObject {
     Q_OBJECT
@@ -19,54 +19,78 @@ public:
     enum class State { Ready, Playing, Paused, Won, Lost };
     Q_ENUM(State)
 
-    /// Asked once before every tick.
+    /// Asked before every tick that is not replayed.
     using Controller = std::function<Input(const Simulation&)>;
 
-    Session(Level level, const StartOptions& start, QObject* parent = nullptr);
+    explicit Session(Timeline timeline, QObject* parent = nullptr);
+    Session(Level level, const StartOptions& start) : Session(Timeline(std::move(level), {start})) {}
 
-    const Level& level() const { return m_level; }
-    const Simulation& simulation() const { return *m_simulation; }
-    const Playthrough& playthrough() const { return m_playthrough; }
+    const Level& level() const { return m_timeline.level(); }
+    const Simulation& simulation() const { return m_timeline.simulation(); }
+    const Playthrough& playthrough() const { return m_timeline.playthrough(); }
+    Ticks length() const { return m_timeline.length(); }
     State state() const { return m_state; }
     bool isOver() const { return m_state == State::Won || m_state == State::Lost; }
 
+    /// Whether recorded inputs lie ahead. Time then runs through them, and pauses at their end.
+    bool isReplaying() const { return m_timeline.now() < length(); }
+
     void setController(Controller controller) { m_controller = std::move(controller); }
 
-    /// Starts or resumes.
+    /// Game time per real time.
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+
+    /// Starts or resumes. With nobody playing, it starts over from the end.
     void play();
     void pause();
     void togglePause();
 
-    /// Pauses, and plays one tick.
+    /// Each pauses.
     void step();
+    void seek(Ticks tick);
+
+    /// Forgets the recorded inputs that lie ahead, so that play goes on from this moment.
+    void takeOver();
     void restart();
+
+    /// Goes on, from the same moment, in another timeline.
+    void replaceTimeline(Timeline timeline);
 
     /// Plays the ticks that fall due in that much real time. The session's own timer calls it.
     void elapse(std::chrono::nanoseconds time);
 
 Q_SIGNALS:
     void stateChanged(cellblock::Session::State state);
+    void speedChanged();
+
+    /// As time runs, and not as it is sought through.
     void happened(const cellblock::GameEvent& event);
 
-    /// After every tick.
-    void ticked();
+    /// A tick was played for the first time.
+    void ticked(const cellblock::GameEvents& events);
 
-    /// After the last of the ticks that were played together: time to draw.
+    /// What was played after this moment is forgotten.
+    void truncated();
+
+    /// Time did not run, but was set.
+    void jumped();
+
+    /// After a jump, or the last of the ticks that were played together: time to draw.
     void advanced();
-
-    /// The game is back at its first tick.
-    void restarted();
 
 private:
     void setState(State state);
+    void settleState(State unlessOver);
+    void jumpTo(Ticks tick, State state);
     void tick();
+    void scheduleTick();
     void onTimer();
 
-    Level m_level;
-    Playthrough m_playthrough;
-    std::unique_ptr<Simulation> m_simulation;
+    Timeline m_timeline;
     Controller m_controller;
     State m_state = State::Ready;
+    double m_speed = 1;
     QTimer m_timer;
     QElapsedTimer m_clock;
     std::chrono::nanoseconds m_owed{0};

@@ -42,12 +42,18 @@ QRectF Canvas::field() const {
 void Canvas::compose(Frame& frame, const QRectF& visible) {
     constexpr double leastZoomForGrid = 8;
     const Level& level = m_document->level();
-    drawLevel(*m_document, {visible, m_overlays.inEditor(*level.game)}, frame);
+    drawLevel(*m_document,
+              {visible, m_overlays.inEditor(*level.game), m_document->selection().single(),
+               m_hover ? std::optional(m_hover->place) : std::nullopt},
+              frame);
     // Where empty cells have no art, only the grid shows where they are.
     if ((m_gridShown || !TilePainter::isOpaque(*level.game, 0)) && camera().zoom >= leastZoomForGrid) {
         drawGrid(level.size(), visible, frame);
     }
     m_document->annotations().appendTo(frame.under);
+    if (const auto& record = m_document->annotations().lastPlaytest(); record && level.game->framing.rows > 0) {
+        record->draw(frame);
+    }
     drawMirrorLines(m_toolBox.mirror(), level.size(), frame);
     drawMarks(*m_document, visible, frame);
     drawRoutes(*m_document, visible, frame);

@@ -64,15 +64,25 @@ void drawPoints(const Entity& entity, const Selection& selection, const QRectF& 
 
 void drawLevel(const Document& document, const Viewport& viewport, Frame& frame) {
     const Level& level = document.level();
-    if (const auto& simulation = document.analysis().preview().simulation; simulation) {
-        simulation->draw(frame, viewport);
-        frame.sprites.clear();
+    const LiveAnalysis& analysis = document.analysis();
+    Frame running;
+    if (analysis.session() != nullptr) {
+        analysis.session()->simulation().draw(running, viewport);
     }
-    frame.layers = level.layers;
+    frame = {running.backdrop, level.layers, analysis.heat(), {}, std::move(running.over)};
+    std::ranges::copy(analysis.report().marks, std::back_inserter(frame.under));
+    std::ranges::move(running.under, std::back_inserter(frame.under));
+
+    // Once time has moved, what is edited stays faintly in its place, under what moves.
+    const bool timeHasMoved = analysis.session() != nullptr && analysis.session()->simulation().ticks() > 0;
     for (const Entity& entity : level.entities) {
         if (isNear(viewport.visible, entity.cell)) {
             frame.sprites.push_back(entity.sprite(level));
+            frame.sprites.back().opacity = timeHasMoved ? 0.45 : 1;
         }
+    }
+    if (timeHasMoved) {
+        std::ranges::move(running.sprites, std::back_inserter(frame.sprites));
     }
 }
 

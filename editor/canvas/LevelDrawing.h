@@ -7,7 +7,7 @@
 /// What the canvas shows of a document, as data.
 namespace cellblock {
 
-/// Tiles, entities, and the overlays of the game's own preview.
+/// Tiles, entities, and what the live analysis adds: overlays, heat map, and how far a player gets.
 void drawLevel(const Document& document, const Viewport& viewport, Frame& frame);
 
 /// Each patrol's real route and numbered points.

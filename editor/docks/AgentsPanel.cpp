@@ -7,7 +7,6 @@
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QHeaderView>
-#include <QLabel>
 #include <QTreeView>
 
 namespace cellblock {
@@ -83,12 +82,13 @@ AgentsPanel::AgentsPanel(OverlaySwitches& overlays, BotChoice& bot, QWidget* par
       m_botPicker(new BotPicker(bot)),
       m_table(new AgentTable(this)),
       m_list(new QTreeView),
-      m_listHint(hintLabel(tr("Click one to follow it, and again to go back to the player."))),
+      m_follow(new QCheckBox(tr("Camera follows the chosen one"))),
       m_switchLayout(new QGridLayout) {
     m_list->setAccessibleName(tr("Agents"));
     m_list->setModel(m_table);
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
+    m_list->setMinimumHeight(70);
     m_list->setIconSize({10, 10});
     // The keys stay with the game.
     m_list->setFocusPolicy(Qt::TabFocus);
@@ -106,7 +106,7 @@ AgentsPanel::AgentsPanel(OverlaySwitches& overlays, BotChoice& bot, QWidget* par
     layout->addLayout(m_switchLayout);
     layout->addWidget(m_botPicker);
     layout->addWidget(m_list, 1);
-    layout->addWidget(m_listHint);
+    layout->addWidget(m_follow);
     layout->addStretch();
 
     connect(&m_overlays, &OverlaySwitches::changed, this, &AgentsPanel::showSwitches);
@@ -116,9 +116,28 @@ AgentsPanel::AgentsPanel(OverlaySwitches& overlays, BotChoice& bot, QWidget* par
                     m_list->selectionModel()->select(added.first().topLeft(),
                                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
                 }
-                const QModelIndexList rows = m_list->selectionModel()->selectedRows();
-                Q_EMIT agentChosen(rows.isEmpty() ? std::nullopt : std::optional(m_table->idAt(rows.first().row())));
+                announceChoice();
             });
+    m_follow->setFocusPolicy(Qt::TabFocus);
+    connect(m_follow, &QCheckBox::toggled, this, &AgentsPanel::announceChoice);
+}
+
+void AgentsPanel::choose(EntityId agent) {
+    for (int row = 0; row < m_table->rowCount({}); ++row) {
+        if (m_table->idAt(row) == agent) {
+            m_list->selectionModel()->select(m_table->index(row, 0),
+                                             QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+            m_list->scrollTo(m_table->index(row, 0));
+        }
+    }
+}
+
+void AgentsPanel::announceChoice() {
+    const QModelIndexList rows = m_list->selectionModel()->selectedRows();
+    const std::optional<EntityId> agent =
+        rows.isEmpty() ? std::nullopt : std::optional(m_table->idAt(rows.first().row()));
+    Q_EMIT agentChosen(agent);
+    Q_EMIT followChosen(m_follow->isChecked() ? agent : std::nullopt);
 }
 
 void AgentsPanel::reset() {
@@ -127,7 +146,7 @@ void AgentsPanel::reset() {
     if (session()->level().game != m_game) {
         m_game = session()->level().game;
         m_list->setVisible(!m_game->agents.isEmpty());
-        m_listHint->setVisible(!m_game->agents.isEmpty());
+        m_follow->setVisible(!m_game->agents.isEmpty());
         m_botPicker->setGame(*m_game);
         rebuildSwitches();
     }

@@ -19,9 +19,15 @@ class AgentsPanel : public SessionPanel {
 public:
     AgentsPanel(OverlaySwitches& overlays, BotChoice& bot, QWidget* parent = nullptr);
 
+    /// Marks that agent in the list, as if it had been clicked.
+    void choose(EntityId agent);
+
 Q_SIGNALS:
-    /// The user picked an agent to watch, or none.
+    /// The agent to inspect, or none.
     void agentChosen(std::optional<cellblock::EntityId> agent);
+
+    /// The agent for the camera to follow, or none.
+    void followChosen(std::optional<cellblock::EntityId> agent);
 
 protected:
     void reset() override;
@@ -30,13 +36,14 @@ protected:
 private:
     void rebuildSwitches();
     void showSwitches();
+    void announceChoice();
 
     OverlaySwitches& m_overlays;
     const Game* m_game = nullptr;
     BotPicker* m_botPicker;
     AgentTable* m_table;
     QTreeView* m_list;
-    QWidget* m_listHint;
+    QCheckBox* m_follow;
     QGridLayout* m_switchLayout;
     QList<QCheckBox*> m_switches;
 };

@@ -1,25 +1,32 @@
 #pragma once
 
 #include "docks/SessionPanel.h"
+#include "document/PlaytestRecord.h"
 
+class QCPItemStraightLine;
 class QCustomPlot;
 
 namespace cellblock {
 
-/// Plots each agent's alert over the playtest, as it runs.
+/// Plots each agent's alert over the playtest, with the timeline's cursor, which can be dragged here too.
 class AlertPanel : public SessionPanel {
     Q_OBJECT
 
 public:
-    explicit AlertPanel(QWidget* parent = nullptr);
+    /// Both outlive it. `before` has the alerts of the run to compare with, if there is one.
+    AlertPanel(const PlaytestRecord& record, const PlaytestRecord& before, QWidget* parent = nullptr);
 
 protected:
     void reset() override;
-    void record() override;
     void refresh() override;
 
 private:
+    void seekTo(const QMouseEvent* event);
+
+    const PlaytestRecord& m_record;
+    const PlaytestRecord& m_before;
     QCustomPlot* m_plot;
+    QCPItemStraightLine* m_cursor;
 };
 
 } // namespace cellblock

@@ -49,7 +49,7 @@ ProblemsPanel::ProblemsPanel(QWidget* parent) : DocumentPanel(parent), m_list(ne
     layout->addWidget(m_note);
     layout->addWidget(m_list, 1);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
-        connect(m_list, signal, this, [this](const QListWidgetItem* item) { goTo(m_list->row(item)); });
+        connect(m_list, signal, this, [this](const QListWidgetItem* item) { take(m_rows[m_list->row(item)]); });
     }
 }
 
@@ -70,22 +70,41 @@ void ProblemsPanel::refresh() {
     }
     m_note->setVisible(all.empty() || all.size() > mostListed);
 
-    const auto isSame = [](const Problem& a, const Problem& b) { return a.message == b.message && a.place == b.place; };
+    const auto isSame = [](const Problem& a, const Problem& b) {
+        return a.message == b.message && a.place == b.place && a.fix.has_value() == b.fix.has_value();
+    };
     const bool unchanged = std::ranges::equal(listed, m_shown, isSame);
     m_shown.assign(listed.begin(), listed.end());
     if (unchanged) {
         return;
     }
     m_list->clear();
+    m_rows.clear();
     const QIcon error = icon("error", ink::bad);
     const QIcon warning = icon("warning", ink::caution);
-    for (const Problem& problem : m_shown) {
+    for (std::size_t index = 0; index < m_shown.size(); ++index) {
+        const Problem& problem = m_shown[index];
         new QListWidgetItem(problem.severity == Severity::Error ? error : warning, problem.message, m_list);
+        m_rows.push_back({index});
+        if (problem.fix) {
+            (new QListWidgetItem(icon("fix", ink::good), tr("Fix: %1").arg(problem.fix->label), m_list))
+                ->setForeground(palette().link());
+            m_rows.push_back({index, true});
+        }
     }
 }
 
-void ProblemsPanel::goTo(int row) {
-    if (const std::optional<Cell> place = m_shown[row].place) {
+void ProblemsPanel::take(Row row) {
+    const Problem problem = m_shown[row.problem];
+    if (!row.isFix) {
+        goTo(problem);
+    } else if (!document()->analysis().isChecking()) {
+        document()->edit(problem.fix->label, problem.fix->apply);
+    }
+}
+
+void ProblemsPanel::goTo(const Problem& problem) {
+    if (const std::optional<Cell> place = problem.place) {
         if (const Entity* entity = document()->level().entities.topAt(*place)) {
             document()->select(Selection::of(entity->id));
         }

@@ -24,11 +24,20 @@ protected:
     void refresh() override;
 
 private:
-    void goTo(int row);
+    /// A problem has a row, and another under it if it has a quick fix.
+    struct Row {
+        std::size_t problem = 0;
+        bool isFix = false;
+    };
+
+    void take(Row row);
+    void goTo(const Problem& problem);
 
     QListWidget* m_list;
     QLabel* m_note;
     Problems m_shown;
+
+    std::vector<Row> m_rows;
 };
 
 } // namespace cellblock

@@ -5,20 +5,20 @@ namespace cellblock {
 SessionPanel::SessionPanel(Ticks phase, QWidget* parent) : QWidget(parent), m_phase(phase) {}
 
 void SessionPanel::setSession(Session* session) {
+    if (session == m_session && session != nullptr) {
+        return;
+    }
     if (m_session) {
         m_session->disconnect(this);
     }
     m_session = session;
+    setEnabled(session != nullptr);
     if (session == nullptr) {
         return;
     }
-    connect(session, &Session::restarted, this, &SessionPanel::reset);
-    connect(session, &Session::ticked, this, [this] {
-        record();
-        m_due = m_due || m_session->simulation().ticks() % interval == m_phase;
-    });
     connect(session, &Session::advanced, this, [this] {
-        if (m_due || m_session->state() != Session::State::Playing) {
+        const bool due = (m_session->simulation().ticks() + m_phase) / interval != (m_refreshedAt + m_phase) / interval;
+        if (due || m_session->state() != Session::State::Playing) {
             refreshIfShown();
         }
     });
@@ -36,8 +36,8 @@ void SessionPanel::showEvent(QShowEvent* /*event*/) {
 }
 
 void SessionPanel::refreshIfShown() {
-    m_due = false;
     if (m_session && isVisible()) {
+        m_refreshedAt = m_session->simulation().ticks();
         refresh();
     }
 }

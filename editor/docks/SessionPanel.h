@@ -7,7 +7,7 @@
 
 namespace cellblock {
 
-/// The content of a dock that shows the running playtest. It only listens.
+/// The content of a dock that shows a playtest, or time in the editor. It only listens.
 class SessionPanel : public QWidget {
     Q_OBJECT
 
@@ -16,29 +16,26 @@ public:
     /// refresh in the same frame.
     SessionPanel(Ticks phase, QWidget* parent);
 
-    /// Null when there is no playtest.
+    /// May be null.
     void setSession(Session* session);
 
 protected:
     Session* session() const { return m_session; }
 
-    /// A session begins, or begins again.
+    /// There is a new session.
     virtual void reset() = 0;
 
-    /// After every tick, shown or not.
-    virtual void record() {}
     virtual void refresh() = 0;
 
+    void refreshIfShown();
     void showEvent(QShowEvent* event) override;
 
 private:
     static constexpr Ticks interval = 6;
 
-    void refreshIfShown();
-
     QPointer<Session> m_session;
     Ticks m_phase;
-    bool m_due = false;
+    Ticks m_refreshedAt = 0;
 };
 
 /// The colour that stands for the agent with that index in lists and plots.

@@ -18,7 +18,7 @@ constexpr int padding = 10;
 VerdictBadge::VerdictBadge(QWidget* parent) : DocumentPanel(parent) {
     emphasise(*this);
     setAccessibleName(tr("Verdict"));
-    setFixedSize(fontMetrics().averageCharWidth() * 40, fontMetrics().height() + 14);
+    setFixedSize(fontMetrics().averageCharWidth() * 42, fontMetrics().height() + 14);
     m_checkingDelay.setSingleShot(true);
     m_checkingDelay.setInterval(std::chrono::milliseconds(120));
     connect(&m_checkingDelay, &QTimer::timeout, this, &VerdictBadge::showChecking);
@@ -39,8 +39,13 @@ void VerdictBadge::refresh() {
     const VerdictLook look = lookOf(report.verdict);
     if (report.witness) {
         const double seconds = toSeconds(report.witness->play.inputs.length());
-        display(tr("Winnable in %1 s").arg(QLocale().toString(seconds, 'f', 1)), look.colour, look.icon);
-        setToolTip(tr("A solution was played in the real game, and won."));
+        const QString won = (report.by == Prover::Author ? tr("Won by the author in %L1 s") : tr("Winnable in %L1 s"))
+                                .arg(seconds, 0, 'f', 1);
+        display(report.slack ? tr("%1, slack %L2 s").arg(won).arg(toSeconds(*report.slack), 0, 'f', 1) : won,
+                look.colour, look.icon);
+        setToolTip(report.slack ? tr("A solution was played in the real game, and won. Its timing may be off by the "
+                                     "slack, and still win.")
+                                : tr("A solution was played in the real game, and won."));
     } else {
         display(look.name, look.colour, look.icon);
         setToolTip(plainToolTip(report.problems.empty() ? QString() : report.problems.front().message));

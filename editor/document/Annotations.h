@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/Shapes.h"
+#include "document/PlaytestRecord.h"
 
 #include <QObject>
 
@@ -29,11 +29,18 @@ public:
         }
     }
 
+    const std::optional<PlaytestRecord>& lastPlaytest() const { return m_lastPlaytest; }
+    void setLastPlaytest(std::optional<PlaytestRecord> record) {
+        m_lastPlaytest = std::move(record);
+        Q_EMIT changed();
+    }
+
 Q_SIGNALS:
     void changed();
 
 private:
     std::map<Kind, Shapes> m_shapes;
+    std::optional<PlaytestRecord> m_lastPlaytest;
 };
 
 } // namespace cellblock

@@ -30,7 +30,7 @@ public:
     ~Document() override;
 
     const Level& level() const { return m_level; }
-    const LiveAnalysis& analysis() const { return *m_analysis; }
+    LiveAnalysis& analysis() const { return *m_analysis; }
     Annotations& annotations() { return m_annotations; }
     QUndoStack& history() { return m_history; }
 

@@ -13,7 +13,10 @@ LevelPatch::LevelPatch(const Level& from, const Level& to) {
     if (from.rules != to.rules) {
         m_rules = to.rules;
     }
-    m_change.settings = m_about || m_rules;
+    if (!from.hasSameSolutionAs(to)) {
+        m_solution = to.solution;
+    }
+    m_change.settings = m_about || m_rules || m_solution;
 }
 
 void LevelPatch::diffLayers(const Level& from, const Level& to) {
@@ -76,6 +79,7 @@ void LevelPatch::applyTo(Level& level) const {
     }
     level.about = m_about.value_or(level.about);
     level.rules = m_rules.value_or(level.rules);
+    level.solution = m_solution.value_or(level.solution);
 }
 
 } // namespace cellblock

@@ -44,6 +44,7 @@ private:
     std::vector<Entity> m_put;
     std::optional<Properties> m_about;
     std::optional<Properties> m_rules;
+    std::optional<std::shared_ptr<const InputLog>> m_solution;
 };
 
 } // namespace cellblock

@@ -2,17 +2,19 @@
 
 #include "analysis/Check.h"
 #include "analysis/LatestJob.h"
+#include "sim/Session.h"
 
 namespace cellblock {
 
-/// Keeps what the game's own rules say about a level up to date, off the GUI thread.
+struct HeatMap;
+
+/// Keeps what the game's own rules say about a level up to date, off the GUI thread. Each answer is of the latest state
+/// of the level that it has caught up with.
 class LiveAnalysis : public QObject {
     Q_OBJECT
 
 public:
-    /// The level as the real simulation starts it, with no player.
     struct Preview {
-        std::shared_ptr<const Simulation> simulation;
         std::vector<RouteTrace> routes;
         std::vector<HudItem> tally;
 
@@ -23,25 +25,46 @@ public:
 
     void restart(const Level& level);
 
-    /// Of the latest state that it has caught up with; at first, empty.
     const Preview& preview() const { return m_preview; }
     const Report& report() const { return m_report; }
 
+    /// The level in the real simulation with nobody playing: time in the editor. Null until the first preview.
+    Session* session() const { return m_session.get(); }
+
+    /// Null for none.
+    const HeatMap* heatMap() const { return m_heatMap; }
+    void setHeatMap(const HeatMap* map);
+    const Shapes& heat() const { return m_heat; }
+
     /// Whether the report is of an earlier state of the level.
     bool isChecking() const { return m_checkJob.isBusy(); }
-    bool isSettled() const { return !isChecking() && !m_previewJob.isBusy(); }
+    bool isSettled() const { return !isChecking() && !m_previewJob.isBusy() && !m_heatJob.isBusy(); }
 
 Q_SIGNALS:
+    /// Also when the session's time has moved, or the heat map has changed.
     void previewChanged();
 
     /// Also when the report goes out of date.
     void reportChanged();
 
 private:
+    struct Previewed {
+        Preview preview;
+        std::shared_ptr<Timeline> timeline;
+    };
+
+    static Previewed makePreview(const Level& level, Ticks now);
+    void onPreviewed(Previewed previewed);
+
+    Level m_level;
     Preview m_preview;
     Report m_report;
-    LatestJob<Preview> m_previewJob;
+    std::unique_ptr<Session> m_session;
+    const HeatMap* m_heatMap = nullptr;
+    Shapes m_heat;
+    LatestJob<Previewed> m_previewJob;
     LatestJob<Report> m_checkJob;
+    LatestJob<Shapes> m_heatJob;
 };
 
 } // namespace cellblock

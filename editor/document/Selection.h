@@ -16,6 +16,9 @@ struct Selection {
     static Selection of(EntityId id, std::optional<int> waypoint = {}) { return {{id}, waypoint}; }
 
     bool isEmpty() const { return entities.empty(); }
+    std::optional<EntityId> single() const {
+        return entities.size() == 1 ? std::optional(entities.front()) : std::nullopt;
+    }
     bool contains(EntityId id) const;
     void toggle(EntityId id);
 

@@ -1,4 +1,6 @@
+#include "document/LiveAnalysis.h"
 #include "games/Game.h"
+#include "scene/Icons.h"
 #include "scene/Theme.h"
 #include "shell/MainWindow.h"
 #include "shell/menus/Menus.h"
@@ -20,7 +22,30 @@ void listOverlays(MainWindow& window, QMenu& menu) {
     }
 }
 
+void listHeatMaps(MainWindow& window, QMenu& menu) {
+    menu.clear();
+    LiveAnalysis& analysis = window.document()->analysis();
+    const auto add = [&](const QString& text, const QString& help, const HeatMap* map) {
+        QAction* action = menu.addAction(text, &analysis, [&analysis, map] { analysis.setHeatMap(map); });
+        action->setToolTip(plainToolTip(help));
+        action->setCheckable(true);
+        action->setChecked(analysis.heatMap() == map);
+    };
+    add(Text::tr("None"), Text::tr("Show the level plain"), nullptr);
+    for (const HeatMap& map : window.document()->level().game->heatMaps) {
+        add(map.label.text(), map.help.text(), &map);
+    }
+}
+
 void addSubmenus(MainWindow& window, QMenu* menu) {
+    QMenu* heatMaps = menu->addMenu(icon("chart"), Text::tr("&Heat Map"));
+    heatMaps->setObjectName(QStringLiteral("heat-maps"));
+    heatMaps->setToolTipsVisible(true);
+    QObject::connect(heatMaps, &QMenu::aboutToShow, &window, [&window, heatMaps] { listHeatMaps(window, *heatMaps); });
+    QObject::connect(&window, &MainWindow::stateChanged, heatMaps, [&window, heatMaps] {
+        heatMaps->menuAction()->setVisible(window.mode() == Mode::Edit &&
+                                           !window.document()->level().game->heatMaps.empty());
+    });
     QMenu* overlays = menu->addMenu(Text::tr("O&verlays"));
     overlays->setToolTipsVisible(true);
     QObject::connect(overlays, &QMenu::aboutToShow, &window, [&window, overlays] { listOverlays(window, *overlays); });

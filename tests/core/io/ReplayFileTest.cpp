@@ -43,7 +43,7 @@ private Q_SLOTS:
         row(R"("inputs": ["1 256"])", "inputs[0]: expected a number of ticks");
         row(R"("inputs": ["1 0 5"])", "inputs[0]: expected a number of ticks");
         row(R"("inputs": ["1 left"])", "inputs[0]: expected a number of ticks");
-        row(R"("inputs": ["5184000 0", "2147483647 1"])", "inputs[1]: the replay is longer than the limit");
+        row(R"("inputs": ["5184000 0", "2147483647 1"])", "inputs[1]: the inputs last longer than the limit");
         row(R"("checkpoints": [{"tick": 1}])", "checkpoints[0].hash: missing");
     }
     void refusesWithPlaceAndCause() {

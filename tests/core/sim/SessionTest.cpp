@@ -88,18 +88,19 @@ private Q_SLOTS:
         Session session(buttonLevel(), {});
         session.play();
         QString order;
-        connect(&session, &Session::happened, this, [&](const GameEvent& event) { order += event.kind->key; });
+        connect(&session, &Session::happened, this,
+                [&](const GameEvent& event) { order += event.kind->key + QString(" "); });
         connect(&session, &Session::ticked, this, [&] { order += " tick "; });
         connect(&session, &Session::stateChanged, this, [&] { order += "state "; });
         connect(&session, &Session::advanced, this, [&] { order += "draw "; });
-        connect(&session, &Session::restarted, this, [&] { order += "restart "; });
+        connect(&session, &Session::jumped, this, [&] { order += "jump "; });
         session.elapse(40ms);
         QCOMPARE(std::exchange(order, {}), " tick  tick draw ");
         session.setController(holding(Input().press(Button::Action).press(Button::Up)));
         session.elapse(1s);
-        QCOMPARE(std::exchange(order, {}), "acted tick state draw ");
+        QCOMPARE(std::exchange(order, {}), " tick acted state draw ");
         session.restart();
-        QCOMPARE(order, "restart state draw ");
+        QCOMPARE(order, "jump state draw draw ");
     }
 
     void onlyARestartLeavesTheEnd() {
