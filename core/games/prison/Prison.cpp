@@ -5,6 +5,7 @@
 #include "games/prison/Solver.h"
 #include "games/prison/Tiles.h"
 #include "games/prison/Validators.h"
+#include "games/prison/proof/HeatMaps.h"
 
 namespace cellblock::prison {
 namespace {
@@ -50,6 +51,7 @@ const Game& game() {
                   &property::hearing, &property::callRadius, &property::searchTime, &property::alarmLoses},
         .framing = {.rows = 17},
         .overlays = overlays(),
+        .heatMaps = heatMaps(),
         .agents = Phrase::tr("Guards"),
         .defaultSize = {24, 16},
         .newLevel = newLevel,

@@ -5,21 +5,48 @@
 
 namespace cellblock::prison {
 
-/// The cells that a player with `access` may stand in.
-BitGrid passableCells(const Layout& layout, Access access);
+/// What a player has taken and switched so far. The flags go by the layout's lists.
+struct Progress {
+    explicit Progress(const Layout& layout);
 
-/// The passable cells that they can walk to from `start`.
-BitGrid walkableFrom(const Layout& layout, Access access, Cell start);
+    void take(const Layout& layout, const Item& item);
+    void press(const Switch& plate);
 
-/// How far a player could get if there were no guards, taking every key and tool on the way.
+    /// Whether pressing it would open a door or turn off a camera.
+    bool gainsBy(const Layout& layout, const Switch& plate) const;
+
+    /// A door in that cell that is still shut, or null.
+    const Door* lockAt(const Layout& layout, Cell cell) const;
+
+    Access access;
+    std::vector<bool> taken;
+    std::vector<bool> doorsOpen;
+    std::vector<bool> camerasOff;
+};
+
+/// Cells on which the player is not to step, sorted.
+using Avoided = std::span<const Cell>;
+
+/// The cells that a player may step into.
+BitGrid passableCells(const Layout& layout, const Progress& progress, Avoided avoided = {});
+
+/// The passable cells that they can walk to. The start is one of them: a player can walk out of a locked door.
+BitGrid walkableFrom(const BitGrid& passable, Cell start);
+
+/// How far a player could get if there were no guards and no switch ran out, taking and pressing all on the way.
 struct Reach {
     BitGrid cells;
-    Access access;
+    Progress progress;
+
+    /// Whether every required item and an exit are within it.
+    bool allowsEscape(const Layout& layout) const;
 };
-Reach findReach(const Layout& layout, Cell start);
+Reach findReach(const Layout& layout, Cell start, Avoided avoided = {});
 
 /// Says which required items lie beyond the reach, or that every exit does, and what is in the way. Any problem proves
-/// that the level cannot be won.
-Problems findUnreachable(const Layout& layout, Cell start, const Reach& reach);
+/// that the level cannot be won. `obstacles` receives the doors and fences that the problems name.
+Problems findUnreachable(const Layout& layout, Cell start, const Reach& reach, std::vector<Cell>& obstacles);
+
+constexpr std::array<Cell, 4> sideSteps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 } // namespace cellblock::prison

@@ -1,32 +1,22 @@
 #include "games/prison/Solver.h"
 
-#include "games/prison/PrisonSimulation.h"
-#include "games/prison/Reachability.h"
 #include "games/prison/Sprint.h"
+#include "games/prison/proof/Blockage.h"
+#include "games/prison/proof/Shortcuts.h"
 
 namespace cellblock::prison {
 namespace {
 
-/// Plays the inputs until a guard notices the player, and says who did and where.
-std::optional<Problem> firstSighting(PrisonSimulation prison, const InputLog& inputs, const std::stop_token& stop) {
-    GameEvents events;
-    while (prison.ticks() < inputs.length() && prison.outcome() == Outcome::Unfinished && prison.seenTicks() == 0 &&
-           !stop.stop_requested()) {
-        events.clear();
-        prison.step(inputs.at(prison.ticks()), events);
-    }
-    const auto witness =
-        std::ranges::find_if(prison.guards(), [](const Guard& guard) { return guard.glance().noticed; });
-    if (witness == prison.guards().end()) {
-        return std::nullopt;
-    }
-    const Cell place = prison.player()->pose().position.cell();
-    return Problem{Severity::Warning, "sprint-seen",
-                   Text::tr("Every required item and the exit can be reached, but on a straight sprint %3 sees the "
-                            "player at %2 after %L1 s. Waiting, hiding and detours were not tried.")
-                       .arg(toSeconds(prison.ticks()), 0, 'f', 1)
-                       .arg(Text::place(place), prison.layout().level.entities.find(witness->duty().id)->displayName()),
-                   place};
+constexpr std::int64_t slackBudget = 20'000'000;
+
+/// Playing the sprint steps every guard in every tick.
+constexpr std::int64_t mostSprintGuardTicks = 10'000'000;
+
+bool sprintWins(const Setting& setting, const InputLog& sprint, const std::stop_token& stop) {
+    const Level& level = setting.layout.level;
+    return !setting.roster.duties.empty() &&
+           std::ssize(setting.roster.duties) * sprint.length() <= mostSprintGuardTicks &&
+           rerun(level, {defaultStart(level), sprint}, stop).end->outcome() == Outcome::Won;
 }
 
 } // namespace
@@ -38,22 +28,35 @@ Attempt solve(const Level& level, const std::stop_token& stop) {
         // The validators say why.
         return {.impossible = true};
     }
-    const PrisonSimulation prison(level, options);
-    const Layout& layout = prison.layout();
-    if (Problems problems = findUnreachable(layout, *start, findReach(layout, *start)); !problems.empty()) {
-        return {.impossible = true, .problems = std::move(problems)};
+    Setting setting(level, stop);
+    const Layout& layout = setting.layout;
+    if (const Reach reach = findReach(layout, *start); !reach.allowsEscape(layout)) {
+        std::vector<Cell> obstacles;
+        Problems problems = findUnreachable(layout, *start, reach, obstacles);
+        return {.impossible = true, .problems = std::move(problems), .marks = markReach(reach.cells, obstacles)};
     }
-    std::optional<InputLog> inputs = planSprint(layout, *start, stop);
-    if (!inputs) {
-        return {.problems = {{Severity::Warning, "sprint-unfinished",
-                              Text::tr("A straight sprint does not reach the exit within %1 minutes. Nothing else was "
-                                       "tried.")
-                                  .arg(toSeconds(longestSprint) / 60)}}};
+
+    const std::optional<InputLog> sprint = planSprint(layout, *start, stop);
+    Search search(setting, *start, horizonFor(setting, sprint));
+    if (sprint && !setting.lookout.hasWatchers()) {
+        return {.solution = Playthrough{options, *sprint},
+                .problems = findNeedlessLocks(setting, *start, search, nullptr)};
     }
-    if (std::optional<Problem> sighting = firstSighting(prison, *inputs, stop)) {
-        return {.problems = {std::move(*sighting)}};
+    Attempt attempt;
+    if (const std::optional<Plan> plan = search.run()) {
+        setting.budget.allow(slackBudget);
+        attempt.solution = Playthrough{options, plan->inputs(setting)};
+        attempt.slack = plan->slack(setting);
+        attempt.problems = findNeedlessLocks(setting, *start, search, &*plan);
+    } else {
+        attempt = explainFailure(setting, search);
     }
-    return {.solution = Playthrough{options, std::move(*inputs)}};
+    if (sprint && sprintWins(setting, *sprint, stop)) {
+        attempt.problems.push_back({Severity::Warning, "sprint-wins",
+                                    Text::tr("A player who ignores the guards and just runs escapes in %L1 s.")
+                                        .arg(toSeconds(sprint->length()), 0, 'f', 1)});
+    }
+    return attempt;
 }
 
 } // namespace cellblock::prison

@@ -4,7 +4,7 @@
 
 namespace cellblock::prison {
 
-/// Proves a level impossible when keys, doors and fences forbid a win, and winnable when a sprint wins unseen.
+/// Proves a level impossible when walls, doors and fences forbid a win, and otherwise looks for an unseen escape.
 Attempt solve(const Level& level, const std::stop_token& stop);
 
 } // namespace cellblock::prison

@@ -5,9 +5,12 @@
 namespace cellblock::prison {
 namespace {
 
+/// Each key and each switch calls for a new map of the whole level.
+constexpr std::int64_t mostCellsSurveyed = 120'000'000;
+
 class Sprinter {
 public:
-    Sprinter(const Layout& layout, Cell start) : m_layout(layout), m_player(layout, start) {}
+    Sprinter(const Layout& layout, Cell start) : m_layout(layout), m_player(layout, start), m_progress(layout) {}
 
     std::optional<InputLog> run(const std::stop_token& stop) {
         // Takes whatever lies in the first cell.
@@ -15,8 +18,12 @@ public:
         while (!m_player.hasEscaped()) {
             survey();
             const std::optional<Cell> goal = nextGoal();
-            if (!goal || !walkTo(*goal) || stop.stop_requested()) {
+            if (!goal || !walkTo(*goal) || stop.stop_requested() || m_cellsSurveyed > mostCellsSurveyed) {
                 return std::nullopt;
+            }
+            for (const Switch& plate : thingsAt(m_layout.switches, *goal)) {
+                m_progress.press(plate);
+                m_paths.reset();
             }
         }
         return std::move(m_inputs);
@@ -26,9 +33,10 @@ private:
     Cell here() const { return m_player.pose().position.cell(); }
 
     void survey() {
-        if (!m_paths || m_surveyed != m_player.access()) {
-            m_surveyed = m_player.access();
-            m_paths.emplace(walkableFrom(m_layout, m_surveyed, here()));
+        if (!m_paths || m_progress.access != m_player.access()) {
+            m_progress.access = m_player.access();
+            m_paths.emplace(walkableFrom(passableCells(m_layout, m_progress), here()));
+            m_cellsSurveyed += std::int64_t{m_paths->open().width()} * m_paths->open().height();
         }
     }
 
@@ -53,8 +61,15 @@ private:
             m_player.missing().none()
                 ? nearest(m_layout.exits, [](const Exit&) { return true; })
                 : nearest(m_layout.items, [&](const Item& item) { return item.required && !m_player.holds(item); });
-        return needed ? needed
-                      : nearest(m_layout.items, [&](const Item& item) { return m_surveyed.with(item) != m_surveyed; });
+        if (needed) {
+            return needed;
+        }
+        const Access access = m_progress.access;
+        const std::optional<Cell> opener =
+            nearest(m_layout.items, [&](const Item& item) { return access.with(item) != access; });
+        return opener ? opener : nearest(m_layout.switches, [&](const Switch& plate) {
+            return !plate.doors.empty() && m_progress.gainsBy(m_layout, plate);
+        });
     }
 
     bool walkTo(Cell goal) {
@@ -78,8 +93,9 @@ private:
 
     const Layout& m_layout;
     Player m_player;
-    Access m_surveyed;
-    std::optional<Pathfinder> m_paths; ///< Over the cells that `m_surveyed` lets the player walk to.
+    Progress m_progress; ///< Takes every switch to stay on. Where one runs out too soon, the sprint gets stuck.
+    std::int64_t m_cellsSurveyed = 0;
+    std::optional<Pathfinder> m_paths; ///< Over the cells that `m_progress` lets the player walk to.
     InputLog m_inputs;
     GameEvents m_events;
 };

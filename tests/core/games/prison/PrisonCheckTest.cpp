@@ -121,20 +121,21 @@ private Q_SLOTS:
             prisonLevel({".....", "##|##", "##.##"}, {thing("player", 0, 0), thing("exit", 4, 0),
                                                       thing("guard", 2, 2, "'face': 270, 'name': 'Tower'")}));
         QCOMPARE(report.verdict, Verdict::Unknown);
-        QCOMPARE(report.problems.at(0).code, "sprint-seen");
+        QCOMPARE(report.problems.at(0).code, "no-unseen-route");
         QVERIFY(report.problems[0].message.contains("Tower"));
     }
 
-    void aSprintHasAHorizon() {
+    void theSearchHasAHorizon() {
         const Report report = checkLevel(
             prisonLevel(openRows(1000, 1), {thing("player", 0, 0), thing("exit", 999, 0)}, "'playerSpeed': 0.5"));
         QCOMPARE(report.verdict, Verdict::Unknown);
-        QCOMPARE(summary(report.problems), QStringList{"sprint-unfinished"});
+        QCOMPARE(summary(report.problems), QStringList{"no-unseen-route 299,0"});
     }
 
     void publicSamplesGetASoundVerdict() {
-        for (const auto& [name, verdict] :
-             {std::pair{"key-behind-own-door", Verdict::Unwinnable}, {"watched-corridor", Verdict::Unknown}}) {
+        for (const auto& [name, verdict] : {std::pair{"key-behind-own-door", Verdict::Unwinnable},
+                                            {"watched-corridor", Verdict::Unknown},
+                                            {"wait-for-the-guard", Verdict::Winnable}}) {
             const QString path = sharedDataPath(QString("levels/%1.cblevel").arg(name));
             if (!QFile::exists(path)) {
                 QSKIP("The sample levels are absent.");
