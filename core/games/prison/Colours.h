@@ -13,6 +13,8 @@ constexpr Rgba green = 0xff4cd06f;
 constexpr Rgba blue = 0xff4aa8ff;
 constexpr Rgba yellow = 0xffffd83d;
 constexpr Rgba orange = 0xffff8526;
+constexpr Rgba violet = 0xffb980ff;
+constexpr Rgba sound = 0xff8fe3ff;
 constexpr Rgba lamplight = 0xfffff2b8;
 
 /// By KeyColour.

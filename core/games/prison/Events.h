@@ -10,7 +10,12 @@ extern const EventKind needsTool;
 extern const EventKind exitOpened;
 extern const EventKind switchedOn;
 extern const EventKind switchedOff;
+extern const EventKind stoneTaken;
+extern const EventKind stoneLanded;
+extern const EventKind noticed;
 extern const EventKind spotted;
+extern const EventKind filmed;
+extern const EventKind lockdown;
 extern const EventKind caught;
 extern const EventKind escaped;
 

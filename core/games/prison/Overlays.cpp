@@ -1,13 +1,15 @@
 #include "games/prison/Overlays.h"
 
 #include "games/prison/Colours.h"
+#include "games/prison/PathOverlay.h"
 #include "games/prison/Picture.h"
+#include "games/prison/Washes.h"
 
 namespace cellblock::prison {
 namespace {
 
 /// In the order of `overlays()`.
-enum OverlayIndex { VisionOverlay, RaysOverlay, PathsOverlay, BoxesOverlay };
+enum OverlayIndex { VisionOverlay, RaysOverlay, PathsOverlay, BoxesOverlay, NoiseOverlay, SearchOverlay };
 
 /// Gathers the rays of all guards into a few shapes.
 class RayShapes {
@@ -44,64 +46,62 @@ private:
     Shapes m_glances;
 };
 
-shape::Polygon coneShape(const Guard& guard, std::vector<QPointF> outline, bool bold) {
-    const Rgba colour = alertColour(guard);
-    const int alpha = (bold ? 56 : 34) + static_cast<int>(44 * guard.alert());
-    return {std::move(outline), withAlpha(colour, alpha), bold ? withAlpha(colour, 150) : 0};
-}
+/// Draws the cones and rays of guards and cameras alike.
+class SightShapes {
+public:
+    SightShapes(const PrisonSimulation& prison, const Viewport& viewport, Shapes& shapes) : m_prison(prison), m_viewport(viewport), m_shapes(shapes) {}
 
-void drawSight(const PrisonSimulation& prison, Frame& frame, const Viewport& viewport) {
-    const bool showCones = viewport.overlays[VisionOverlay] || prison.player() != nullptr;
-    const bool showRays = viewport.overlays[RaysOverlay];
-    if (!showCones && !showRays) {
-        return;
-    }
-    RayShapes rays;
-    for (const Guard& guard : prison.guards()) {
-        const Eyes& eyes = guard.duty().eyes;
-        if (!isNear(viewport.visible, guard.pose().position.point(), toCells(eyes.range))) {
-            continue;
+    void draw() {
+        for (const Guard& guard : m_prison.guards()) {
+            add(guard.duty().id, guard.duty().eyes, guard.pose(), guard.lookout());
         }
-        const Cone cone = eyes.cone(guard.pose());
-        const std::vector<Ray> fan = cone.fan(prison.roster().seeThrough);
-        if (showCones) {
-            frame.under.emplace_back(coneShape(guard, cone.outline(fan), viewport.overlays[VisionOverlay]));
+        for (const Camera& camera : m_prison.cameras()) {
+            if (camera.state() != Camera::State::Off) {
+                add(camera.mount().id, camera.mount().eyes, camera.pose(), camera.lookout());
+            }
+        }
+        if (m_viewport.overlays[RaysOverlay] || m_viewport.inspected) {
+            m_rays.moveInto(m_shapes);
+        }
+    }
+
+private:
+    void add(EntityId id, const Eyes& eyes, const Pose& pose, const Lookout& lookout) {
+        const bool inspected = id == m_viewport.inspected;
+        const bool bold = inspected || m_viewport.overlays[VisionOverlay];
+        const bool showCone = bold || m_prison.player() != nullptr;
+        const bool showRays = m_viewport.overlays[RaysOverlay];
+        if ((!showCone && !showRays) || !isNear(m_viewport.visible, pose.position.point(), toCells(eyes.range))) {
+            return;
+        }
+        const Cone cone = eyes.cone(pose);
+        const std::vector<Ray> fan = cone.fan(m_prison.roster().seeThrough);
+        if (showCone) {
+            const Rgba colour = alertColour(lookout);
+            m_shapes.emplace_back(shape::Polygon{cone.outline(fan), withAlpha(colour, bold ? 56 : 34), bold ? withAlpha(colour, inspected ? 255 : 150) : 0});
+            addFill(eyes, pose, lookout);
         }
         if (showRays) {
-            rays.addFan(fan);
+            m_rays.addFan(fan);
         }
-        if (showRays && guard.glance().ray) {
-            rays.addGlance(*guard.glance().ray);
+        if ((showRays || inspected) && lookout.glance().ray) {
+            m_rays.addGlance(*lookout.glance().ray);
         }
     }
-    if (showRays) {
-        rays.moveInto(frame.under);
-    }
-}
 
-void drawPaths(const PrisonSimulation& prison, Shapes& shapes, const QRectF& visible) {
-    shape::Lines tree{.colour = withAlpha(colours::blue, 150)};
-    shape::Dots expanded{.colour = colours::blue, .sidePixels = 6};
-    shape::Dots frontier{.colour = colours::steel, .sidePixels = 4};
-    Shapes paths;
-    for (const Guard& guard : prison.guards()) {
-        const Trip* trip = guard.trip();
-        if (trip == nullptr || !visible.intersects(trip->bounds)) {
-            continue;
+    /// The cone fills from the eye outwards as the alert rises.
+    void addFill(const Eyes& eyes, const Pose& pose, const Lookout& lookout) {
+        if (const Fixed filled = toFixed(toCells(eyes.range) * lookout.alert()); filled > 0) {
+            const Cone cone = Eyes{filled, eyes.spread}.cone(pose);
+            m_shapes.emplace_back(shape::Polygon{cone.outline(cone.fan(m_prison.roster().seeThrough)), withAlpha(alertColour(lookout), 80)});
         }
-        for (const SearchNode& node : trip->searched) {
-            tree.lines.emplace_back(node.parent.centre(), node.cell.centre());
-            (node.expanded ? expanded : frontier).points.push_back(node.cell.centre());
-        }
-        shape::Polyline path{std::vector<QPointF>(trip->corners.size()), guard.status().state->colour};
-        std::ranges::transform(trip->corners, path.points.begin(), &Cell::centre);
-        paths.emplace_back(std::move(path));
     }
-    shapes.emplace_back(std::move(tree));
-    std::ranges::move(paths, std::back_inserter(shapes));
-    shapes.emplace_back(std::move(frontier));
-    shapes.emplace_back(std::move(expanded));
-}
+
+    const PrisonSimulation& m_prison;
+    const Viewport& m_viewport;
+    Shapes& m_shapes;
+    RayShapes m_rays;
+};
 
 void drawBoxes(const PrisonSimulation& prison, Shapes& shapes, const QRectF& visible) {
     const auto add = [&](Vec position, Rgba colour) {
@@ -125,17 +125,28 @@ void drawBoxes(const PrisonSimulation& prison, Shapes& shapes, const QRectF& vis
 
 std::vector<Overlay> overlays() {
     return {
-        {"vision", Phrase::tr("Vision cones"), Phrase::tr("What each guard sees, coloured by its alert."), true},
+        {"vision", Phrase::tr("Vision cones"), Phrase::tr("What each guard and camera sees, coloured by its alert."), true},
         {"rays", Phrase::tr("Rays"), Phrase::tr("The rays cast for each cone and at the player, and where they stop.")},
         {"paths", Phrase::tr("A* paths"),
          Phrase::tr("The path that each guard walks, and the nodes searched to find it.")},
-        {"boxes", Phrase::tr("Collision boxes"), Phrase::tr("Everyone's collision box and position.")}};
+        {"boxes", Phrase::tr("Collision boxes"), Phrase::tr("Everyone's collision box and position.")},
+{"noise", Phrase::tr("Noise"), Phrase::tr("All the floor that each noise reaches, brighter where it is louder.")},
+{"search", Phrase::tr("Search map"), Phrase::tr("Where searching guards think the player may be, brighter where likelier.")}};
 }
 
 void drawOverlays(const PrisonSimulation& prison, Frame& frame, const Viewport& viewport) {
-    drawSight(prison, frame, viewport);
-    if (viewport.overlays[PathsOverlay]) {
-        drawPaths(prison, frame.under, viewport.visible);
+    if (viewport.overlays[SearchOverlay]) {
+        drawSearchMaps(prison.security().searches(), frame.under, viewport.visible);
+    }
+    drawNoises(prison.noises(), viewport.overlays[NoiseOverlay], frame.under, viewport.visible);
+    for (const Guard& guard : prison.guards()) {
+        if (guard.duty().id == viewport.inspected) {
+            drawEarshot(guard, prison.roster().seeThrough, frame.under);
+        }
+    }
+    SightShapes(prison, viewport, frame.under).draw();
+    if (viewport.overlays[PathsOverlay] || viewport.inspected) {
+        drawPaths(prison, viewport.overlays[PathsOverlay], frame, viewport);
     }
     if (viewport.overlays[BoxesOverlay]) {
         drawBoxes(prison, frame.over, viewport.visible);

@@ -8,6 +8,8 @@ namespace {
 
 /// The farthest that a sprite or a guard's cue reaches from its owner, in cells.
 constexpr double spriteReach = 2;
+constexpr QPointF gaugeLift{0, 0.62};
+constexpr QPointF markLift{0, 1.1};
 constexpr Fixed signReach = oneCell * 3 / 2;
 
 /// A door is drawn open while a box this size around someone overlaps it. One who walks past it stays clear.
@@ -29,10 +31,14 @@ public:
         m_frame.layers = {tiles};
         drawGaps(tiles);
         drawThings();
+        drawSwitches();
         drawDoors();
         drawPeople();
+        drawCameras();
+        drawStonesInFlight();
         if (m_player != nullptr) {
             drawAlerts();
+            drawCountdowns();
             drawSigns();
         }
     }
@@ -71,29 +77,77 @@ private:
                 add(item.sprite);
             }
         }
+        for (const Stone& stone : m_prison.stones().lying()) {
+            add({stoneType.art, stone.cell.centre()});
+        }
+    }
+
+    void drawSwitches() {
+        for (const Switch& plate : m_prison.layout().switches) {
+            add({{switchType.art.sheet, int{m_player != nullptr && m_player->switches().isOn(plate)}}, plate.cell.centre()});
+        }
+    }
+
+    /// Over a timed switch, and over each thing that it holds: the player is seldom still looking at the switch.
+    void drawCountdowns() {
+        const Layout& layout = m_prison.layout();
+        for (const Switch& plate : layout.switches) {
+            if (plate.duration == 0 || !m_player->switches().isOn(plate)) {
+                continue;
+            }
+            drawCountdown(plate, plate.cell);
+            for (const int door : plate.doors) {
+                drawCountdown(plate, layout.doors[door].cell);
+            }
+            for (const int camera : plate.cameras) {
+                drawCountdown(plate, layout.cameras[camera]->cell);
+            }
+        }
+    }
+
+    void drawCountdown(const Switch& plate, Cell cell) {
+        if (isNear(m_visible, cell.centre(), spriteReach)) {
+            const Ticks left = m_player->switches().ticksLeft(plate);
+            const Rgba colour = left > ticksPerSecond ? colours::green : colours::red;
+            m_frame.over.emplace_back(shape::Gauge{cell.centre() - gaugeLift, static_cast<double>(left) / plate.duration, colour});
+            m_frame.over.emplace_back(shape::Label{cell.centre() - markLift, Text::tr("%1 s").arg(toSeconds(left), 0, 'f', 1), colour});
+        }
+    }
+
+    void drawCameras() {
+        for (const Camera& camera : m_prison.cameras()) {
+            const int frame = camera.state() == Camera::State::Off ? 2 : int{camera.state() == Camera::State::Alarm};
+            add({.art = {cameraType.art.sheet, frame}, .centre = camera.pose().position.point(), .degrees = toDegrees(camera.pose().heading)});
+        }
+    }
+
+    void drawStonesInFlight() {
+        for (const Stones::Flight& flight : m_prison.stones().flying()) {
+            add({.art = stoneType.art, .centre = flight.position.point(), .size = {0.7, 0.7}, .degrees = 24.0 * m_prison.ticks()});
+        }
     }
 
     void drawDoors() {
         std::vector<Cell> passed;
-        const auto pass = [&](const Pose& pose, Access access) {
+        const auto pass = [&](const Pose& pose, const Player* player) {
             const QRect cells = Body{pose.position, {doorReach, doorReach}}.cells();
             for (const QPoint corner : {cells.topLeft(), cells.topRight(), cells.bottomLeft(), cells.bottomRight()}) {
                 const auto doors = thingsAt(m_prison.layout().doors, {corner.x(), corner.y()});
-                if (!doors.empty() && access.opens(doors.front().colour)) {
+                if (!doors.empty() && (player == nullptr || player->mayPass(doors.front()))) {
                     passed.push_back(doors.front().cell);
                 }
             }
         };
         for (const Guard& guard : m_prison.guards()) {
-            pass(guard.pose(), Access::everything());
+            pass(guard.pose(), nullptr);
         }
         if (m_player != nullptr) {
-            pass(m_player->pose(), m_player->access());
+            pass(m_player->pose(), m_player);
         }
         std::ranges::sort(passed);
         for (const Door& door : m_prison.layout().doors) {
             Sprite sprite = door.sprite;
-            if (std::ranges::binary_search(passed, door.cell)) {
+            if (std::ranges::binary_search(passed, door.cell) || (m_player != nullptr && m_player->switches().holdsOpen(door))) {
                 sprite.art.sheet = "prison/door-open";
             }
             add(sprite);
@@ -103,6 +157,9 @@ private:
     void drawPeople() {
         constexpr Ticks hurriedFrame = 5;
         constexpr Ticks calmFrame = 9;
+        if (const std::optional<Vec> sighting = m_prison.security().lastSighting(); sighting && !m_prison.isPlayerSeen()) {
+            add({.art = {"prison/ghost"}, .centre = sighting->point(), .opacity = 0.7});
+        }
         if (m_player != nullptr) {
             Sprite sprite = walker(playerType, m_player->pose(), m_prison.ticks(), hurriedFrame);
             sprite.opacity = m_player->isHiding() ? 0.45 : 1;
@@ -116,12 +173,20 @@ private:
 
     void drawAlerts() {
         for (const Guard& guard : m_prison.guards()) {
-            const QPointF place = guard.pose().position.point();
-            if (guard.alert() > 0 && isNear(m_visible, place, spriteReach)) {
-                const bool chasing = guard.state() == Guard::State::Chase;
-                add({{"prison/alert", int{chasing}}, place - QPointF(0, 1.1), {0.75, 0.75}});
-                m_frame.over.emplace_back(shape::Gauge{place - QPointF(0, 0.62), guard.alert(), alertColour(guard)});
-            }
+            drawAlert(guard.pose(), guard.lookout(), guard.isOnTheTrail(), guard.state() == Guard::State::Chase);
+        }
+        for (const Camera& camera : m_prison.cameras()) {
+            drawAlert(camera.pose(), camera.lookout(), !camera.lookout().isCalm(), camera.state() == Camera::State::Alarm);
+        }
+    }
+
+    void drawAlert(const Pose& pose, const Lookout& lookout, bool marked, bool alarmed) {
+        const QPointF place = pose.position.point();
+        if (marked) {
+            add({{"prison/alert", int{alarmed}}, place - markLift, {0.75, 0.75}});
+        }
+        if (!lookout.isCalm() && isNear(m_visible, place, spriteReach)) {
+            m_frame.over.emplace_back(shape::Gauge{place - gaugeLift, lookout.alert(), alertColour(lookout)});
         }
     }
 
@@ -160,8 +225,8 @@ void drawPicture(const PrisonSimulation& prison, Frame& frame, const QRectF& vis
     Picture(prison, frame, visible).draw();
 }
 
-Rgba alertColour(const Guard& guard) {
-    const double alert = 2 * guard.alert();
+Rgba alertColour(const Lookout& lookout) {
+    const double alert = 2 * lookout.alert();
     return alert < 1 ? mix(colours::lamplight, colours::orange, alert) : mix(colours::orange, colours::red, alert - 1);
 }
 

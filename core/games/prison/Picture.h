@@ -13,6 +13,6 @@ inline bool isNear(const QRectF& visible, QPointF place, double reach) {
 }
 
 /// From the colour of a calm cone to that of a chase.
-Rgba alertColour(const Guard& guard);
+Rgba alertColour(const Lookout& lookout);
 
 } // namespace cellblock::prison

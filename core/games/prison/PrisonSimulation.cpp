@@ -4,6 +4,7 @@
 #include "games/prison/Events.h"
 #include "games/prison/Overlays.h"
 #include "games/prison/Picture.h"
+#include "games/prison/Reports.h"
 
 #include <map>
 
@@ -27,16 +28,25 @@ RouteTrace traceOf(const Duty& duty) {
     return trace;
 }
 
+/// As far as the keenest guard hears, so that what is drawn of a noise never promises too much safety.
+Fixed noiseReach(const Level& level, const Roster& roster) {
+    Fixed reach = toFixed(level.rules.get(property::hearing));
+    for (const Duty& duty : roster.duties) {
+        reach = std::max(reach, duty.hearing);
+    }
+    return reach;
+}
+
 } // namespace
 
 PrisonSimulation::PrisonSimulation(const Level& level, const StartOptions& options)
-    : m_layout(std::make_shared<const Layout>(level)), m_roster(std::make_shared<const Roster>(level, options.seed)) {
+    : m_layout(std::make_shared<const Layout>(level)), m_roster(std::make_shared<const Roster>(level, options.seed)), m_security(*m_roster), m_noises(m_roster->seeThrough, noiseReach(level, *m_roster)), m_stones(*m_layout, m_roster->seeThrough) {
     if (const Result<Cell> start = startCell(level, options); start && !options.withoutPlayer) {
         m_player.emplace(*m_layout, *start);
     }
-    m_guards.reserve(m_roster->duties.size());
-    for (const Duty& duty : m_roster->duties) {
-        m_guards.emplace_back(*m_roster, duty);
+    // Otherwise the first long chase would stall the game while the tables are built.
+    if (m_player && !guards().empty()) {
+        m_roster->paths.prepare();
     }
 }
 
@@ -51,17 +61,24 @@ void PrisonSimulation::advance(const Input& input, GameEvents& events) {
             finish(Outcome::Won);
             return;
         }
+        const Pose& pose = m_player->pose();
+        m_noises.step(pose.walking && input.has(Button::Run) ? std::optional(pose.position.cell()) : std::nullopt);
+        m_stones.step(input, pose, m_noises, events);
     }
-    bool seen = false;
-    bool caught = false;
-    for (Guard& guard : m_guards) {
-        guard.step(player(), events);
-        seen |= guard.glance().noticed;
-        caught |= m_player && guard.catches(*m_player);
+    judge(m_security.step(ticks(), player(), m_noises), events);
+}
+
+void PrisonSimulation::judge(const Security::Findings& findings, GameEvents& events) {
+    if (findings.seen && !m_seen) {
+        events.push_back({&event::noticed, focus(), colours::yellow});
     }
-    m_seenTicks += int{seen};
-    if (caught) {
-        events.push_back({&event::caught, focus(), colours::red});
+    m_seen = findings.seen;
+    m_seenTicks += int{m_seen};
+    if (findings.alarm != nullptr) {
+        events.push_back({findings.alarm, focus(), colours::red});
+    }
+    if (findings.caught || (findings.alarm != nullptr && m_layout->level.rules.get(property::alarmLoses))) {
+        events.push_back({findings.caught ? &event::caught : &event::lockdown, focus(), colours::red});
         finish(Outcome::Lost);
     }
 }
@@ -71,9 +88,9 @@ void PrisonSimulation::hashState(Hasher& hasher) const {
     if (m_player) {
         m_player->hash(hasher);
     }
-    for (const Guard& guard : m_guards) {
-        guard.hash(hasher);
-    }
+    m_security.hash(hasher);
+    m_noises.hash(hasher);
+    m_stones.hash(hasher);
 }
 
 int PrisonSimulation::score() const {
@@ -110,6 +127,9 @@ std::vector<HudItem> PrisonSimulation::hud() const {
     for (const auto& [sort, figure] : figures) {
         items.push_back(figure);
     }
+    if (!m_layout->stones.empty()) {
+        items.push_back({stoneType.label, stoneType.art, m_stones.held()});
+    }
     return items;
 }
 
@@ -118,9 +138,24 @@ std::vector<Statistic> PrisonSimulation::statistics() const {
 }
 
 std::vector<AgentStatus> PrisonSimulation::agents() const {
-    std::vector<AgentStatus> statuses(m_guards.size());
-    std::ranges::transform(m_guards, statuses.begin(), &Guard::status);
+    std::vector<AgentStatus> statuses(guards().size() + cameras().size());
+    const auto next = std::ranges::transform(guards(), statuses.begin(), &Guard::status).out;
+    std::ranges::transform(cameras(), next, &Camera::status);
     return statuses;
+}
+
+std::optional<AgentReport> PrisonSimulation::inspect(EntityId agent) const {
+    for (const Guard& guard : guards()) {
+        if (guard.duty().id == agent) {
+            return reportOn(guard, *this);
+        }
+    }
+    for (const Camera& camera : cameras()) {
+        if (camera.mount().id == agent) {
+            return reportOn(camera, *this);
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<RouteTrace> PrisonSimulation::routes() const {

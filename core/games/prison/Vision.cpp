@@ -26,6 +26,11 @@ Glance Eyes::look(const BitGrid& seeThrough, const Pose& pose, Vec player) const
     return glance;
 }
 
+bool seesCell(const Cone& cone, const BitGrid& seeThrough, Cell cell) {
+    const std::optional<Ray> ray = cone.lookAt(seeThrough, centreOf(cell));
+    return ray && !ray->blocker;
+}
+
 bool areTouching(Vec guard, Vec player) {
     return bodyAt(guard).overlaps(bodyAt(player));
 }

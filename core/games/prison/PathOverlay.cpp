@@ -1,0 +1,79 @@
+#include "games/prison/PathOverlay.h"
+
+#include "games/prison/Colours.h"
+
+#include <cmath>
+
+namespace cellblock::prison {
+namespace {
+
+PathCost octileCost(Cell from, Cell to) {
+    const int across = std::abs(to.x - from.x);
+    const int down = std::abs(to.y - from.y);
+    return std::min(across, down) * diagonalCost + std::abs(across - down) * straightCost;
+}
+
+/// A corner that the search stepped over gets the cost of the path so far, and the plain estimate of the rest.
+std::optional<SearchNode> nodeAt(const Trip& trip, Cell cell) {
+    if (const auto node = std::ranges::find(trip.searched, cell, &SearchNode::cell); node != trip.searched.end()) {
+        return *node;
+    }
+    PathCost cost = 0;
+    Cell previous = trip.corners.front();
+    for (const Cell corner : trip.corners) {
+        cost += octileCost(previous, corner);
+        if (corner == cell) {
+            return SearchNode{cell, previous, cost, octileCost(cell, trip.corners.back())};
+        }
+        previous = corner;
+    }
+    return std::nullopt;
+}
+
+std::optional<SearchNode> nodeUnder(const Trip& trip, std::optional<QPointF> pointer) {
+    if (!pointer || !QRectF(trip.bounds).contains(*pointer)) {
+        return std::nullopt;
+    }
+    return nodeAt(trip, {static_cast<int>(std::floor(pointer->x())), static_cast<int>(std::floor(pointer->y()))});
+}
+
+shape::Label costLabel(const SearchNode& node) {
+    const auto tiles = [](PathCost cost) { return QString::number(static_cast<double>(cost) / straightCost, 'f', 1); };
+    return {node.cell.centre() - QPointF(0, 0.8), Text::tr("g %1  h %2  f %3").arg(tiles(node.g), tiles(node.h), tiles(node.g + node.h))};
+}
+
+} // namespace
+
+void drawPaths(const PrisonSimulation& prison, bool everyone, Frame& frame, const Viewport& viewport) {
+    shape::Lines tree{.colour = withAlpha(colours::blue, 150)};
+    shape::Dots expanded{.colour = colours::blue, .sidePixels = 6};
+    shape::Dots frontier{.colour = colours::steel, .sidePixels = 4};
+    Shapes paths;
+    std::optional<SearchNode> hovered;
+    for (const Guard& guard : prison.guards()) {
+        const bool inspected = guard.duty().id == viewport.inspected;
+        const Trip* trip = everyone || inspected ? guard.trip() : nullptr;
+        if (trip == nullptr || !viewport.visible.intersects(trip->bounds)) {
+            continue;
+        }
+        for (const SearchNode& node : trip->searched) {
+            tree.lines.emplace_back(node.parent.centre(), node.cell.centre());
+            (node.expanded ? expanded : frontier).points.push_back(node.cell.centre());
+        }
+        shape::Polyline path{std::vector<QPointF>(trip->corners.size()), describe(guard.state())->colour};
+        std::ranges::transform(trip->corners, path.points.begin(), &Cell::centre);
+        paths.emplace_back(std::move(path));
+        if (const std::optional<SearchNode> node = nodeUnder(*trip, viewport.hover); node && (inspected || !hovered)) {
+            hovered = node;
+        }
+    }
+    frame.under.emplace_back(std::move(tree));
+    std::ranges::move(paths, std::back_inserter(frame.under));
+    frame.under.emplace_back(std::move(frontier));
+    frame.under.emplace_back(std::move(expanded));
+    if (hovered) {
+        frame.over.emplace_back(costLabel(*hovered));
+    }
+}
+
+} // namespace cellblock::prison
