@@ -42,6 +42,7 @@ public:
     State state() const { return m_state; }
     const Pose& pose() const { return m_pose; }
     const Lookout& lookout() const { return m_lookout; }
+    const Glance& glance() const { return m_lookout.glance(); }
     const Journal& journal() const { return m_journal; }
     const Lead& lead() const { return m_lead; }
     const std::optional<Lead>& lastHeard() const { return m_lastHeard; }

@@ -53,11 +53,10 @@ const Property<double> searchTime{{.key = "searchTime",
                                    .bounds = {.max = 600},
                                    .unit = Unit::Seconds}};
 
-const Property<bool> alarmLoses{
-    {.key = "alarmLoses",
-     .label = Phrase::tr("Any alarm loses"),
-     .help = Phrase::tr("The level is lost once a guard gives chase or a camera raises the alarm."),
-     .fallback = false}};
+const Property<bool> alarmLoses{{.key = "alarmLoses",
+                                 .label = Phrase::tr("Any alarm loses"),
+                                 .help = Phrase::tr("The level is lost once a guard or a camera raises the alarm."),
+                                 .fallback = false}};
 
 const Property<QStringList> targets{
     {.key = "targets",

@@ -47,7 +47,7 @@ Security::Findings Security::assess(const Player& player) {
     Findings findings;
     bool cares = false;
     for (const Guard& guard : m_guards) {
-        findings.seen |= guard.lookout().notices();
+        findings.seen |= guard.glance().noticed;
         findings.caught |= guard.catches(player);
         cares |= guard.isOnTheTrail();
     }

@@ -100,6 +100,67 @@ private Q_SLOTS:
         QCOMPARE(all<shape::Lines>(frame.under).at(0).lines.size(), trace.size());
     }
 
+    void aConeFillsOutwardsAsAlertRises() {
+        PrisonRig rig(prisonLevel({".|......"}, {thing("guard", 0, 0), thing("player", 5, 0)}));
+        rig.wait(24);
+        const shape::Polygon fill = all<shape::Polygon>(rig.frame().under).at(1);
+        QCOMPARE(qRound(10 * std::ranges::max(fill.points, {}, &QPointF::x).x()), 35);
+    }
+
+    void aGhostMarksTheLastSightingWhileTheSearchSpreads() {
+        PrisonRig rig(prisonLevel({".|..........."},
+                                  {thing("guard", 0, 0, "'range': 4, 'alertRise': 0"), thing("player", 3, 0)}));
+        rig.wait(5);
+        QVERIFY(!spriteOf(rig.frame(), "prison/ghost"));
+        rig.hold("R", 100);
+        QCOMPARE(rig.guard().state(), Guard::State::Search);
+        QCOMPARE(qRound(2 * spriteOf(rig.frame(), "prison/ghost").value().centre.x()), 9);
+        QVERIFY(all<shape::Wash>(rig.frame().under).empty());
+        QCOMPARE(all<shape::Wash>(rig.frame(only("search")).under).size(), 1U);
+        QVERIFY(rig.waitFor(Guard::State::Patrol, 900));
+        QVERIFY(!spriteOf(rig.frame(), "prison/ghost"));
+    }
+
+    void aNoiseIsDrawnAsItSpreads() {
+        PrisonRig rig(prisonLevel({".....#.."}, {thing("player", 0, 0)}));
+        const auto shows = [&](int x, OverlaySet overlays = {}) {
+            const shape::Wash wash = all<shape::Wash>(rig.frame(overlays).under).at(0);
+            return wash.colours.at(-wash.area.top() * wash.area.width() + x - wash.area.left()) >> 24 > 0;
+        };
+        rig.hold("RS", 1);
+        QVERIFY(shows(0) && !shows(3));
+        QVERIFY(shows(4, only("noise")) && !shows(6, only("noise")));
+        rig.wait(12);
+        QVERIFY(!shows(0) && shows(3));
+    }
+
+    void aTimedSwitchCountsDownOverItselfAndItsDoor() {
+        PrisonRig rig(
+            prisonLevel({"......"}, {thing("player", 0, 0), thing("switch", 0, 0, "'targets': ['gate'], 'duration': 2"),
+                                     thing("door", 5, 0, "'name': 'gate'")}));
+        rig.hold("R", 36);
+        const std::vector<shape::Label> labels = all<shape::Label>(rig.frame().over);
+        QCOMPARE(labels.size(), 2U);
+        QCOMPARE(labels[1].text, "1.5 s");
+        QVERIFY(spriteOf(rig.frame(), "prison/door-open"));
+    }
+
+    void theInspectedGuardShowsItsSensesAndCostsWithNobodyPlaying() {
+        PrisonRig rig(prisonLevel({".#.", ".#.", "..."},
+                                  {thing("guard", 0, 0, "'patrol': [{'x': 2, 'y': 0}]"), thing("camera", 2, 2)}),
+                      {.withoutPlayer = true});
+        rig.wait(90);
+        Frame frame;
+        rig.game.draw(frame,
+                      {.visible = {0, 0, 9, 9}, .inspected = rig.game.agents()[0].id, .hover = QPointF(2.2, 0.7)});
+        QCOMPARE(all<shape::Polygon>(frame.under).size(), 1U);
+        QCOMPARE(all<shape::Wash>(frame.under).size(), 1U);
+        QCOMPARE(all<shape::Polyline>(frame.under).size(), 1U);
+        QCOMPARE(all<shape::Label>(frame.over).at(0).text, "g 6.0  h 0.0  f 6.0");
+        QCOMPARE(spriteOf(frame, "prison/guard").value().centre, rig.game.agents()[0].position);
+        QCOMPARE(spriteOf(frame, "prison/camera").value().degrees, 45.0);
+    }
+
     void boxesCarryPositions() {
         const Frame frame = PrisonRig(prisonLevel(openRows(4, 4), {thing("player", 2, 1)})).frame(only("boxes"));
         QCOMPARE(all<shape::Box>(frame.over).at(0).rect.center(), QPointF(2.5, 1.5));

@@ -109,15 +109,17 @@ private Q_SLOTS:
 
     void losesThePlayerAndGoesBackToItsPatrol() {
         PrisonRig rig(prisonLevel(
-            openRows(30, 1),
+            openRows(60, 1),
             {thing("guard", 0, 0, "'chaseSpeed': 3, 'range': 4, 'patrol': [{'x': 0, 'y': 0}, {'x': 3, 'y': 0}]"),
              thing("player", 5, 0)}));
         QVERIFY(rig.waitFor(State::Chase, 200));
         const Vec left = rig.guard().pose().position;
         rig.hold("RS", 110);
-        QVERIFY(rig.waitFor(State::Return, 300));
+        QVERIFY(rig.waitFor(State::Search, 300));
         QVERIFY(rig.guard().pose().position.cell().x >= 5);
-        QVERIFY(rig.waitFor(State::Patrol, 600));
+        rig.hold("RS", 200);
+        QVERIFY(rig.waitFor(State::Return, 600));
+        QVERIFY(rig.waitFor(State::Patrol, 900));
         QCOMPARE(rig.guard().pose().position, left);
         rig.wait(30);
         QCOMPARE(rig.guard().pose().position, (left + Vec{oneCell, 0}));
@@ -205,7 +207,7 @@ private Q_SLOTS:
                                   {thing("guard", 0, 0,
                                          "'face': 33, 'fov': 100, 'chaseSpeed': 3.3, 'jitter': 0.7, 'patrol': [{'x': "
                                          "0, 'y': 0, 'wait': 0.4}, {'x': 3, 'y': 2, 'face': 200}]"),
-                                   thing("player", 7, 0), thing("tool", 7, 2)}),
+                                   thing("player", 7, 0), thing("tool", 7, 2)}, "'hearing': 1, 'searchTime': 1"),
                       {.seed = 9});
         QVERIFY(rig.waitFor(State::Chase, 600));
         const std::unique_ptr<Simulation> copy = rig.game.clone();
@@ -213,12 +215,12 @@ private Q_SLOTS:
         for (const char* keys : {"DS", "RDS", "US", "RU", "DS"}) {
             rig.hold(keys, 37);
         }
-        QVERIFY(rig.waitFor(State::Return, 600));
+        QVERIFY(rig.waitFor(State::Return, 1200));
         rig.wait(1000);
         QCOMPARE(rig.cell(), (Cell{11, 3}));
         QCOMPARE(rig.guard().state(), State::Patrol);
         QCOMPARE(copy->hash(), whenCopied);
-        QCOMPARE(toHex(rig.game.hash()), "3e5967aeafd61a70");
+        QCOMPARE(toHex(rig.game.hash()), "3a6e78b602c59b4f");
     }
 };
 

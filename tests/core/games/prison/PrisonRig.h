@@ -25,10 +25,14 @@ inline QByteArray thing(const char* type, int x, int y, const QByteArray& proper
 struct PrisonRig {
     explicit PrisonRig(const Level& level, const StartOptions& options = {}) : game(level, options) {}
 
-    /// `keys` are letters: Left, Right, Up, Down, and Shift to run.
+    /// `keys` are letters: Left, Right, Up, Down, Shift to run, and Action.
     void hold(std::string_view keys, Ticks ticks) {
-        static constexpr std::array<std::pair<char, Button>, 5> buttons{
-            {{'L', Button::Left}, {'R', Button::Right}, {'U', Button::Up}, {'D', Button::Down}, {'S', Button::Run}}};
+        static constexpr std::array<std::pair<char, Button>, 6> buttons{{{'L', Button::Left},
+                                                                         {'R', Button::Right},
+                                                                         {'U', Button::Up},
+                                                                         {'D', Button::Down},
+                                                                         {'S', Button::Run},
+                                                                         {'A', Button::Action}}};
         Input input;
         for (const auto& [letter, button] : buttons) {
             if (keys.find(letter) != std::string_view::npos) {
@@ -62,6 +66,17 @@ struct PrisonRig {
             }
         }
         return texts;
+    }
+
+    AgentReport report(int agent = 0) const { return game.inspect(game.agents().at(agent).id).value(); }
+
+    /// As "Suspicious: heard running at 2,0".
+    QStringList log(int agent = 0) const {
+        QStringList lines;
+        for (const AgentLogEntry& entry : report(agent).log) {
+            lines << entry.transition.to->label.text() + ": " + entry.reason;
+        }
+        return lines;
     }
 
     Frame frame(OverlaySet overlays = {}, const QRectF& visible = {0, 0, 100, 100}) const {
