@@ -1,5 +1,6 @@
 #include "analysis/CommonValidators.h"
 
+#include "analysis/QuickFixes.h"
 #include "games/Game.h"
 #include "model/CommonProperties.h"
 
@@ -7,6 +8,28 @@
 
 namespace cellblock {
 namespace {
+
+QuickFix eraseTile(int layer, Tile tile) {
+    return {Text::tr("Erase every such tile"), [layer, tile](Level& level) {
+                TileLayer& tiles = level.layers[layer];
+                for (int y = 0; y < tiles.height(); ++y) {
+                    if (std::ranges::count(tiles.row(y), tile) > 0) {
+                        std::ranges::replace(tiles.editRow(y), tile, emptyTile);
+                    }
+                }
+            }};
+}
+
+void dropFractions(const Level& /*level*/, Cell& /*cell*/, Properties& properties) {
+    properties.foreign.remove(u"x");
+    properties.foreign.remove(u"y");
+}
+
+void moveInside(const Level& level, Cell& cell, Properties& properties) {
+    const auto isEmpty = [&](Cell each) { return level.tiles().at(each) == emptyTile; };
+    cell = nearestCell(level.size(), cell, isEmpty).value_or(Cell());
+    dropFractions(level, cell, properties);
+}
 
 void findUnknownTiles(const Level& level, Problems& problems) {
     constexpr std::size_t mostKindsListed = 20;
@@ -21,7 +44,7 @@ void findUnknownTiles(const Level& level, Problems& problems) {
                     problems.push_back({Severity::Error, "unknown-tile",
                                         Text::tr("This game has no tile \"%1\". It plays as an empty cell.")
                                             .arg(QString::fromUcs4(&row[x], 1)),
-                                        Cell{x, y}});
+                                        Cell{x, y}, eraseTile(index, row[x])});
                 }
             }
         }
@@ -34,31 +57,31 @@ void findUnknownEntities(const Level& level, Problems& problems) {
             problems.push_back({Severity::Error, "unknown-entity",
                                 Text::tr("This game has no object of type \"%1\". It is left out of play.")
                                     .arg(entity.properties.foreign[u"type"].toString()),
-                                entity.cell});
+                                entity.cell, fixByRemoving({entity.id})});
         }
     }
 }
 
 void findMisplacedEntities(const Level& level, Problems& problems) {
-    const auto look = [&](Cell cell, const Properties& properties, const auto& describe) {
+    const auto look = [&](Spot spot, Cell cell, const Properties& properties, const auto& describe) {
         if (!cell.isInside(level.size())) {
-            problems.push_back(
-                {Severity::Error, "outside-level", Text::tr("%1 is outside the level.").arg(describe()), cell});
+            problems.push_back({Severity::Error, "outside-level", Text::tr("%1 is outside the level.").arg(describe()),
+                                cell, fixSpot(Text::tr("Move it into the level"), spot, moveInside)});
         } else if (!properties.foreign.isEmpty() &&
                    (properties.foreign.contains(u"x") || properties.foreign.contains(u"y"))) {
             problems.push_back(
                 {Severity::Warning, "between-cells",
                  Text::tr("%1 has a position that is not a whole cell. It plays in the cell that holds it.")
                      .arg(describe()),
-                 cell});
+                 cell, fixSpot(Text::tr("Put it in that cell"), spot, dropFractions)});
         }
     };
     for (const Entity& entity : level.entities) {
-        look(entity.cell, entity.properties, [&] { return entity.displayName(); });
+        look({entity.id}, entity.cell, entity.properties, [&] { return entity.displayName(); });
         int number = 0;
         for (const Waypoint& point : entity.route()) {
             ++number;
-            look(point.cell, point.properties,
+            look({entity.id, number - 1}, point.cell, point.properties,
                  [&] { return Text::tr("Point %1 of %2").arg(QString::number(number), entity.displayName()); });
         }
     }
@@ -89,23 +112,51 @@ QString complaintAbout(const Properties& properties, const PropertySpec& spec) {
     return {};
 }
 
-void findBadValues(const Level& level, Problems& problems) {
-    const auto look = [&](const Properties& properties, const PropertyList& specs, const Entity* owner,
-                          std::optional<Cell> place) {
+/// Sets the value with which the level plays already.
+void settle(Properties& properties, const PropertySpec& spec) {
+    if (properties.has(spec)) {
+        properties.setValue(spec, properties.value(spec));
+    } else {
+        properties.reset(spec);
+    }
+}
+
+QString settleLabel(const Properties& properties, const PropertySpec& spec) {
+    return spec.is<double>() ? Text::tr("Set it to %1").arg(std::get<double>(properties.value(spec)), 0, 'g', 12)
+                             : Text::tr("Use the default");
+}
+
+void findBadLevelValues(const Level& level, Problems& problems) {
+    const auto look = [&](Properties Level::*part, const PropertyList& specs) {
         for (const PropertySpec* spec : specs) {
-            if (const QString complaint = complaintAbout(properties, *spec); !complaint.isEmpty()) {
-                problems.push_back(
-                    {Severity::Error, "bad-value",
-                     owner != nullptr ? Text::tr("%1: %2").arg(owner->displayName(), complaint) : complaint, place});
+            if (const QString complaint = complaintAbout(level.*part, *spec); !complaint.isEmpty()) {
+                problems.push_back({Severity::Error, "bad-value", complaint, std::nullopt,
+                                    QuickFix{settleLabel(level.*part, *spec),
+                                             [part, spec](Level& edited) { settle(edited.*part, *spec); }}});
             }
         }
     };
-    look(level.about, common::levelProperties, nullptr, {});
-    look(level.rules, level.game->rules, nullptr, {});
+    look(&Level::about, common::levelProperties);
+    look(&Level::rules, level.game->rules);
+}
+
+void findBadEntityValues(const Level& level, Problems& problems) {
+    const auto look = [&](const Entity& owner, int point, Cell place, const Properties& properties,
+                          const PropertyList& specs) {
+        for (const PropertySpec* spec : specs) {
+            if (const QString complaint = complaintAbout(properties, *spec); !complaint.isEmpty()) {
+                problems.push_back(
+                    {Severity::Error, "bad-value", Text::tr("%1: %2").arg(owner.displayName(), complaint), place,
+                     fixSpot(settleLabel(properties, *spec), {owner.id, point},
+                             [spec](const Level&, Cell&, Properties& edited) { settle(edited, *spec); })});
+            }
+        }
+    };
     for (const Entity& entity : level.entities) {
-        look(entity.properties, entity.type->properties, &entity, entity.cell);
+        look(entity, -1, entity.cell, entity.properties, entity.type->properties);
+        int index = 0;
         for (const Waypoint& point : entity.route()) {
-            look(point.properties, entity.type->route()->pointProperties, &entity, point.cell);
+            look(entity, index++, point.cell, point.properties, entity.type->route()->pointProperties);
         }
     }
 }
@@ -117,7 +168,7 @@ void findSecondSingles(const Level& level, Problems& problems) {
             problems.push_back(
                 {Severity::Error, "duplicate-entity",
                  Text::tr("%1 is one too many: a level has only one. The first is used.").arg(entity.displayName()),
-                 entity.cell});
+                 entity.cell, fixByRemoving({entity.id})});
         }
     }
 }
@@ -125,8 +176,8 @@ void findSecondSingles(const Level& level, Problems& problems) {
 } // namespace
 
 std::span<const Validator> commonValidators() {
-    static constexpr std::array<Validator, 5> validators{findUnknownTiles, findUnknownEntities, findMisplacedEntities,
-                                                         findBadValues, findSecondSingles};
+    static constexpr std::array<Validator, 6> validators{findUnknownTiles,   findUnknownEntities, findMisplacedEntities,
+                                                         findBadLevelValues, findBadEntityValues, findSecondSingles};
     return validators;
 }
 

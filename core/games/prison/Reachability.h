@@ -47,6 +47,18 @@ Reach findReach(const Layout& layout, Cell start, Avoided avoided = {});
 /// that the level cannot be won. `obstacles` receives the doors and fences that the problems name.
 Problems findUnreachable(const Layout& layout, Cell start, const Reach& reach, std::vector<Cell>& obstacles);
 
+/// The cells of those things in one of a layout's lists that are wanted.
+template <class Thing, class Wanted>
+std::vector<Cell> cellsOf(const std::vector<Thing>& things, Wanted wanted) {
+    std::vector<Cell> cells;
+    for (const Thing& thing : things) {
+        if (wanted(thing)) {
+            cells.push_back(thing.cell);
+        }
+    }
+    return cells;
+}
+
 constexpr std::array<Cell, 4> sideSteps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 } // namespace cellblock::prison

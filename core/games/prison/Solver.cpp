@@ -4,6 +4,8 @@
 #include "games/prison/proof/Blockage.h"
 #include "games/prison/proof/Shortcuts.h"
 
+#include <future>
+
 namespace cellblock::prison {
 namespace {
 
@@ -38,10 +40,13 @@ Attempt solve(const Level& level, const std::stop_token& stop) {
 
     const std::optional<InputLog> sprint = planSprint(layout, *start, stop);
     Search search(setting, *start, horizonFor(setting, sprint));
-    if (sprint && !setting.lookout.hasWatchers()) {
+    if (sprint && !setting.watch.hasWatchers()) {
         return {.solution = Playthrough{options, *sprint},
                 .problems = findNeedlessLocks(setting, *start, search, nullptr)};
     }
+    // Playing the sprint among the guards takes about as long as the search, and shares nothing with it.
+    std::future<bool> skippable =
+        std::async(std::launch::async, [&] { return sprint && sprintWins(setting, *sprint, stop); });
     Attempt attempt;
     if (const std::optional<Plan> plan = search.run()) {
         setting.budget.allow(slackBudget);
@@ -51,7 +56,7 @@ Attempt solve(const Level& level, const std::stop_token& stop) {
     } else {
         attempt = explainFailure(setting, search);
     }
-    if (sprint && sprintWins(setting, *sprint, stop)) {
+    if (skippable.get()) {
         attempt.problems.push_back({Severity::Warning, "sprint-wins",
                                     Text::tr("A player who ignores the guards and just runs escapes in %L1 s.")
                                         .arg(toSeconds(sprint->length()), 0, 'f', 1)});

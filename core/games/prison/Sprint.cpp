@@ -1,29 +1,35 @@
 #include "games/prison/Sprint.h"
 
 #include "games/prison/Reachability.h"
+#include "games/prison/proof/Rings.h"
 
 namespace cellblock::prison {
 namespace {
 
-/// Each key and each switch calls for a new map of the whole level.
-constexpr std::int64_t mostCellsSurveyed = 120'000'000;
+constexpr std::int64_t sprintBudget = 200'000'000;
 
 class Sprinter {
 public:
-    Sprinter(const Layout& layout, Cell start) : m_layout(layout), m_player(layout, start), m_progress(layout) {}
+    Sprinter(const Layout& layout, Cell start, const std::stop_token& stop)
+        : m_layout(layout), m_player(layout, start), m_progress(layout), m_budget(stop) {
+        m_budget.allow(sprintBudget);
+    }
 
-    std::optional<InputLog> run(const std::stop_token& stop) {
+    std::optional<InputLog> run() {
         // Takes whatever lies in the first cell.
         play({});
         while (!m_player.hasEscaped()) {
             survey();
-            const std::optional<Cell> goal = nextGoal();
-            if (!goal || !walkTo(*goal) || stop.stop_requested() || m_cellsSurveyed > mostCellsSurveyed) {
+            std::vector<Cell> walk = walkToNearest(needed());
+            if (walk.empty()) {
+                walk = walkToNearest(openers());
+            }
+            if (walk.empty() || !follow(walk) || m_budget.isSpent()) {
                 return std::nullopt;
             }
-            for (const Switch& plate : thingsAt(m_layout.switches, *goal)) {
+            for (const Switch& plate : thingsAt(m_layout.switches, walk.back())) {
                 m_progress.press(plate);
-                m_paths.reset();
+                m_walkable.reset();
             }
         }
         return std::move(m_inputs);
@@ -33,49 +39,41 @@ private:
     Cell here() const { return m_player.pose().position.cell(); }
 
     void survey() {
-        if (!m_paths || m_progress.access != m_player.access()) {
+        const std::int64_t cells = std::int64_t{m_layout.level.size().width()} * m_layout.level.size().height();
+        m_budget.spend(cells / 64 + std::ssize(m_layout.items) + std::ssize(m_layout.switches));
+        if (!m_walkable || m_progress.access != m_player.access() || !m_walkable->test(here())) {
             m_progress.access = m_player.access();
-            m_paths.emplace(walkableFrom(passableCells(m_layout, m_progress), here()));
-            m_cellsSurveyed += std::int64_t{m_paths->open().width()} * m_paths->open().height();
+            m_walkable = walkableFrom(passableCells(m_layout, m_progress), here());
+            m_budget.spend(cells);
         }
     }
 
-    /// As the crow flies, among those that can be walked to.
-    template <class Thing, class Wanted>
-    std::optional<Cell> nearest(const std::vector<Thing>& things, Wanted wanted) const {
-        const auto distance = [from = here()](Cell cell) {
-            return std::abs(cell.x - from.x) + std::abs(cell.y - from.y);
-        };
-        std::optional<Cell> best;
-        for (const Thing& thing : things) {
-            if (m_paths->open().test(thing.cell) && (!best || distance(thing.cell) < distance(*best)) &&
-                wanted(thing)) {
-                best = thing.cell;
-            }
-        }
-        return best;
+    std::vector<Cell> needed() const {
+        return m_player.missing().none()
+                   ? cellsOf(m_layout.exits, [](const Exit&) { return true; })
+                   : cellsOf(m_layout.items, [&](const Item& item) { return item.required && !m_player.holds(item); });
     }
 
-    std::optional<Cell> nextGoal() const {
-        const std::optional<Cell> needed =
-            m_player.missing().none()
-                ? nearest(m_layout.exits, [](const Exit&) { return true; })
-                : nearest(m_layout.items, [&](const Item& item) { return item.required && !m_player.holds(item); });
-        if (needed) {
-            return needed;
-        }
+    std::vector<Cell> openers() const {
         const Access access = m_progress.access;
-        const std::optional<Cell> opener =
-            nearest(m_layout.items, [&](const Item& item) { return access.with(item) != access; });
-        return opener ? opener : nearest(m_layout.switches, [&](const Switch& plate) {
-            return !plate.doors.empty() && m_progress.gainsBy(m_layout, plate);
-        });
+        std::vector<Cell> cells =
+            cellsOf(m_layout.items, [&](const Item& item) { return access.with(item) != access; });
+        std::ranges::copy(
+            cellsOf(m_layout.switches,
+                    [&](const Switch& plate) { return !plate.doors.empty() && m_progress.gainsBy(m_layout, plate); }),
+            std::back_inserter(cells));
+        return cells;
     }
 
-    bool walkTo(Cell goal) {
-        const Path path = m_paths->find(here(), goal).value();
-        for (const Cell corner : path.corners) {
-            for (Input input; !m_player.hasEscaped() && (input = steerTowards(m_player, corner, true)) != Input();) {
+    /// Empty if none can be walked to.
+    std::vector<Cell> walkToNearest(const std::vector<Cell>& goals) {
+        const Rings rings(*m_walkable, goals, here(), 0, m_budget);
+        return rings.holdsStart() ? rings.walk(true) : std::vector<Cell>();
+    }
+
+    bool follow(const std::vector<Cell>& walk) {
+        for (const Cell cell : walk) {
+            for (Input input; !m_player.hasEscaped() && (input = steerTowards(m_player, cell, true)) != Input();) {
                 if (m_inputs.length() >= longestSprint) {
                     return false;
                 }
@@ -94,8 +92,8 @@ private:
     const Layout& m_layout;
     Player m_player;
     Progress m_progress; ///< Takes every switch to stay on. Where one runs out too soon, the sprint gets stuck.
-    std::int64_t m_cellsSurveyed = 0;
-    std::optional<Pathfinder> m_paths; ///< Over the cells that `m_progress` lets the player walk to.
+    Budget m_budget;
+    std::optional<BitGrid> m_walkable;
     InputLog m_inputs;
     GameEvents m_events;
 };
@@ -116,7 +114,7 @@ Input steerTowards(const Player& player, Cell cell, bool running) {
 }
 
 std::optional<InputLog> planSprint(const Layout& layout, Cell start, const std::stop_token& stop) {
-    return Sprinter(layout, start).run(stop);
+    return Sprinter(layout, start, stop).run();
 }
 
 } // namespace cellblock::prison

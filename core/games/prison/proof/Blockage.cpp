@@ -15,7 +15,7 @@ const Entity* findBlocker(Setting& setting, const Leg& leg, Cell from, Cell to) 
         if (!leg.reaches(from, beat)) {
             continue;
         }
-        if (const auto id = setting.lookout.whoNotices(from, to, beat, leg.stages().at(beat).camerasOff)) {
+        if (const auto id = setting.watch.whoNotices(from, to, beat, leg.stages().at(beat).camerasOff)) {
             ++times[*id];
         }
     }
@@ -37,13 +37,13 @@ QString describeAttempt(const Setting& setting, const Search& search) {
     return search.ranOutOfBudget()
                ? Text::tr("The search for an unseen route used up its budget.")
                : Text::tr("There is no unseen route by walking, waiting and hiding within %1 minutes.")
-                     .arg(search.horizon() * setting.lookout.beatTicks() / ticksPerSecond / 60);
+                     .arg(search.horizon() * setting.watch.beatTicks() / ticksPerSecond / 60);
 }
 
 } // namespace
 
 Shapes markReach(const BitGrid& reached, const std::vector<Cell>& obstacles) {
-    const Patch cells = Patch::of(reached);
+    const CellSet cells = CellSet::of(reached);
     const QRect area = cells.area();
     shape::Wash wash{area, QList<Rgba>(qsizetype{area.width()} * area.height())};
     cells.forCells([&](Cell cell) {

@@ -38,39 +38,39 @@ private:
 
 Shapes drawWatched(const Level& level, const std::stop_token& stop) {
     Setting setting(level, stop);
-    const Patch floor = Patch::of(level.tiles().cellsWithout(tilesThatStopPlayerWithTool));
-    if (!setting.lookout.hasWatchers() || floor.isEmpty()) {
+    const CellSet floor = CellSet::of(level.tiles().cellsWithout(tilesThatStopPlayerWithTool));
+    if (!setting.watch.hasWatchers() || floor.isEmpty()) {
         return {};
     }
     setting.budget.allow(heatBudget);
     const std::vector<bool> camerasOff(setting.layout.cameras.size());
     Tally tally(floor.area());
     Beat beat = 0;
-    for (; beat < setting.lookout.beatsIn(watchedSeconds); ++beat) {
+    for (; beat < setting.watch.beatsIn(watchedSeconds); ++beat) {
         Moves moves{floor};
-        setting.lookout.keepUnseen(moves, beat, camerasOff);
+        setting.watch.keepUnseen(moves, beat, camerasOff);
         setting.budget.spend(floor.bytes() / 4);
         if (setting.budget.isSpent()) {
             break;
         }
-        Patch::forWords(floor.words(), [&](int column, int y) {
-            Patch::forBits(floor.word(column, y) & ~moves[Stay].word(column, y), column, y,
-                           [&](Cell cell) { tally.count(cell); });
+        CellSet::forWords(floor.words(), [&](int column, int y) {
+            CellSet::forBits(floor.word(column, y) & ~moves[Stay].word(column, y), column, y,
+                             [&](Cell cell) { tally.count(cell); });
         });
     }
     return tally.wash(beat);
 }
 
 /// For each errand of a plan and each beat, some cells.
-using Layers = std::vector<std::vector<Patch>>;
+using Layers = std::vector<std::vector<CellSet>>;
 
 /// Where a player who runs the plan's errands in its order can be, unseen.
 Layers spreadForwards(Setting& setting, const Plan& plan, Beat last) {
     Layers layers;
     for (std::size_t index = 0; index < plan.errands.size() && !setting.budget.isSpent(); ++index) {
         const Plan::Errand& errand = plan.errands[index];
-        std::vector<Patch>& own = layers.emplace_back(last + 1);
-        setting.budget.spend(last * std::int64_t{sizeof(Patch)});
+        std::vector<CellSet>& own = layers.emplace_back(last + 1);
+        setting.budget.spend(last * std::int64_t{sizeof(CellSet)});
         const Cell start = index == 0 ? plan.cells.front() : plan.errands[index - 1].goal;
         // A timer runs from the beat in which the plan starts it, so no other start will do.
         const bool pinned = index == 0 || errand.stages.timed;
@@ -95,7 +95,7 @@ void keepWinning(Setting& setting, const Plan& plan, Beat last, Layers& layers) 
             return index + 1 == layers.size() || (layers[index + 1][beat].test(errand.goal) &&
                                                   (!plan.errands[index + 1].stages.timed || beat == errand.end));
         };
-        Patch winning;
+        CellSet winning;
         for (Beat beat = last; beat >= 0 && !setting.budget.isSpent(); --beat) {
             winning = errand.stages.at(beat).spread(setting, winning, beat, 0);
             if (goesOn(beat)) {
@@ -120,7 +120,7 @@ Shapes drawRoutes(const Level& level, const std::stop_token& stop) {
         return {};
     }
     setting.budget.allow(heatBudget);
-    const Beat last = plan->beats() + setting.lookout.beatsIn(10);
+    const Beat last = plan->beats() + setting.watch.beatsIn(10);
     Layers layers = spreadForwards(setting, *plan, last);
     keepWinning(setting, *plan, last, layers);
     if (setting.budget.isSpent()) {
@@ -128,8 +128,8 @@ Shapes drawRoutes(const Level& level, const std::stop_token& stop) {
     }
     Tally tally(level.tiles().rect());
     std::ranges::for_each(plan->cells, [&](Cell cell) { tally.count(cell); });
-    for (const std::vector<Patch>& errand : layers) {
-        for (const Patch& cells : errand) {
+    for (const std::vector<CellSet>& errand : layers) {
+        for (const CellSet& cells : errand) {
             cells.forCells([&](Cell cell) { tally.count(cell); });
         }
     }

@@ -14,31 +14,19 @@ std::shared_ptr<const Stage> makeStage(Setting& setting, const Progress& progres
 }
 
 std::vector<Cell> neededAfter(const Layout& layout, const Progress& progress) {
-    std::vector<Cell> cells;
-    for (const Item& item : layout.items) {
-        if (item.required && !progress.taken[&item - layout.items.data()]) {
-            cells.push_back(item.cell);
-        }
-    }
-    if (cells.empty()) {
-        std::ranges::transform(layout.exits, std::back_inserter(cells), &Exit::cell);
-    }
-    return cells;
+    const std::vector<Cell> items = cellsOf(
+        layout.items, [&](const Item& item) { return item.required && !progress.taken[&item - layout.items.data()]; });
+    return items.empty() ? cellsOf(layout.exits, [](const Exit&) { return true; }) : items;
 }
 
 std::vector<Cell> helpfulAfter(const Layout& layout, const Milestone& milestone) {
     const Progress& progress = milestone.progress;
-    std::vector<Cell> cells;
-    for (const Item& item : layout.items) {
-        if (progress.access.with(item) != progress.access) {
-            cells.push_back(item.cell);
-        }
-    }
-    for (const Switch& plate : layout.switches) {
-        if (progress.gainsBy(layout, plate) && std::ranges::count(milestone.timedTried, plate.cell) == 0) {
-            cells.push_back(plate.cell);
-        }
-    }
+    std::vector<Cell> cells = cellsOf(layout.switches, [&](const Switch& plate) {
+        return progress.gainsBy(layout, plate) && std::ranges::count(milestone.timedTried, plate.cell) == 0;
+    });
+    std::ranges::copy(
+        cellsOf(layout.items, [&](const Item& item) { return progress.access.with(item) != progress.access; }),
+        std::back_inserter(cells));
     return cells;
 }
 
@@ -55,7 +43,7 @@ Milestone Milestone::then(const Setting& setting, Cell place, Beat when) const {
         } else {
             next.timedTried.push_back(place);
             next.timer = &plate;
-            next.timerEnd = when + (plate.duration - 1) / setting.lookout.beatTicks();
+            next.timerEnd = when + (plate.duration - 1) / setting.watch.beatTicks();
         }
     }
     if (next.progress.taken != progress.taken || next.progress.doorsOpen != progress.doorsOpen) {
@@ -81,7 +69,7 @@ Leg::Leg(Setting& setting, const Tactics& tactics, Milestone from)
       m_needed(neededAfter(setting.layout, m_from.progress)),
       m_helpful(helpfulAfter(setting.layout, m_from)),
       m_lastGain(m_from.beat),
-      m_layers{Patch::of(m_from.cell)},
+      m_layers{CellSet::of(m_from.cell)},
       m_visited(setting.layout.level.size()) {
     if (m_from.beat < m_from.timerEnd) {
         Progress switched = m_from.progress;
@@ -113,7 +101,7 @@ bool Leg::grow() {
         (m_focus && beat - m_lastGain > m_tactics.patience)) {
         return false;
     }
-    Patch next = m_stages.at(beat).spread(m_setting, m_layers.back(), beat, m_tactics.slack);
+    CellSet next = m_stages.at(beat).spread(m_setting, m_layers.back(), beat, m_tactics.slack);
     if (m_focus) {
         m_lastGain = m_focus->follow(next) ? beat : m_lastGain;
         next.keepOnly(m_focus->cells());

@@ -71,7 +71,7 @@ private:
     std::vector<Cell> m_goals;
     std::optional<Rings> m_focus;
     Beat m_lastGain = 0;
-    std::vector<Patch> m_layers;
+    std::vector<CellSet> m_layers;
     BitGrid m_visited;
     std::size_t m_nextLayer = 0;
     std::size_t m_nextGoal = 0;

@@ -27,7 +27,7 @@ InputLog Plan::inputs(const Setting& setting) const {
     Player player(setting.layout, cells.front());
     InputLog log;
     GameEvents events;
-    const Ticks beatTicks = setting.lookout.beatTicks();
+    const Ticks beatTicks = setting.watch.beatTicks();
     for (Ticks tick = 0; tick < std::max(beats(), 1) * beatTicks && !player.hasEscaped(); ++tick) {
         const Input input = steerTowards(player, cells[std::min(tick / beatTicks + 1, beats())], false);
         events.clear();
@@ -38,9 +38,9 @@ InputLog Plan::inputs(const Setting& setting) const {
 }
 
 std::optional<Ticks> Plan::slack(Setting& setting) const {
-    for (Beat delay = 1; delay <= setting.lookout.beatsIn(longestDelaySeconds); ++delay) {
+    for (Beat delay = 1; delay <= setting.watch.beatsIn(longestDelaySeconds); ++delay) {
         if (!isUnseenWhenLate(setting, *this, delay)) {
-            return (delay - 1) * setting.lookout.beatTicks();
+            return (delay - 1) * setting.watch.beatTicks();
         }
     }
     return std::nullopt;

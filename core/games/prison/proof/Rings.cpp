@@ -9,7 +9,7 @@ Rings::Rings(const BitGrid& walkable, std::span<const Cell> goals, Cell start, i
     : m_start(start), m_beyond(beyond), m_cells(walkable.size()) {
     const auto offer = [&](Cell cell) {
         if (walkable.test(cell) && !m_cells.test(cell)) {
-            m_cells.row(cell.y)[cell.x / Patch::wordBits] |= Patch::bitOf(cell);
+            m_cells.row(cell.y)[cell.x / CellSet::wordBits] |= CellSet::bitOf(cell);
             m_order.push_back(cell);
         }
     };
@@ -41,7 +41,7 @@ std::span<const Cell> Rings::ring(int distance) const {
     return std::span(m_order).subspan(m_ringStarts[distance], m_ringStarts[distance + 1] - m_ringStarts[distance]);
 }
 
-bool Rings::follow(const Patch& front) {
+bool Rings::follow(const CellSet& front) {
     if (m_nearest == 0 || std::ranges::none_of(ring(m_nearest - 1), [&](Cell cell) { return front.test(cell); })) {
         return false;
     }
@@ -52,12 +52,22 @@ bool Rings::follow(const Patch& front) {
     return true;
 }
 
-std::vector<Cell> Rings::walk() const {
+std::vector<Cell> Rings::walk(bool diagonals) const {
     std::vector<Cell> cells{m_start};
     for (int distance = m_nearest - 1; distance >= 0; --distance) {
-        cells.push_back(*std::ranges::find_if(ring(distance), [from = cells.back()](Cell cell) {
-            return std::abs(cell.x - from.x) + std::abs(cell.y - from.y) == 1;
-        }));
+        const Cell from = cells.back();
+        const std::span<const Cell> twoOn = diagonals && distance > 0 ? ring(distance - 1) : std::span<const Cell>();
+        const auto diagonal = std::ranges::find_if(twoOn, [&](Cell cell) {
+            return std::abs(cell.x - from.x) == 1 && std::abs(cell.y - from.y) == 1 && m_cells.test({cell.x, from.y}) &&
+                   m_cells.test({from.x, cell.y});
+        });
+        if (diagonal != twoOn.end()) {
+            cells.push_back(*diagonal);
+            --distance;
+        } else {
+            cells.push_back(*std::ranges::find_if(
+                ring(distance), [&](Cell cell) { return std::abs(cell.x - from.x) + std::abs(cell.y - from.y) == 1; }));
+        }
     }
     return cells;
 }

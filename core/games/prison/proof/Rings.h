@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/prison/proof/Budget.h"
-#include "games/prison/proof/Patch.h"
+#include "games/prison/proof/CellSet.h"
 #include "grid/BitGrid.h"
 
 namespace cellblock::prison {
@@ -16,10 +16,13 @@ public:
     const BitGrid& cells() const { return m_cells; }
 
     /// If one of the cells lies in a ring nearer than any before, drops the rings that are now too far behind.
-    bool follow(const Patch& front);
+    bool follow(const CellSet& front);
 
     /// A shortest walk from the start to a goal. Only the start, if there is none.
-    std::vector<Cell> walk() const;
+    /// Diagonal steps, if allowed, cut no corner.
+    std::vector<Cell> walk(bool diagonals = false) const;
+
+    bool holdsStart() const { return m_cells.test(m_start); }
 
 private:
     std::span<const Cell> ring(int distance) const;

@@ -48,13 +48,12 @@ std::optional<Plan> Search::glance(Avoided avoided) {
 }
 
 std::optional<Plan> Search::runPass(const Pass& pass, Avoided avoided) {
-    const Lookout& lookout = m_setting.lookout;
+    const Watch& watch = m_setting.watch;
     m_legs.clear();
     m_tried.clear();
     m_furthest.reset();
     m_furthestDepth = 0;
-    m_tactics = {lookout.beatsIn(pass.slackSeconds), pass.focus, lookout.beatsIn(pass.patienceSeconds), m_horizon,
-                 avoided};
+    m_tactics = {watch.beatsIn(pass.slackSeconds), pass.focus, watch.beatsIn(pass.patienceSeconds), m_horizon, avoided};
     m_setting.budget.allow(pass.budget);
 
     const Milestone outset{m_start, 0, Progress(m_setting.layout)};
@@ -94,7 +93,7 @@ void Search::giveUpLeg() {
     const bool timed = from.beat < from.timerEnd;
     if (timed || m_tactics.focus > 0) {
         std::fill_n(tried.begin() + from.beat,
-                    std::min(m_setting.lookout.beatsIn(retrySeconds), m_horizon + 1 - from.beat), true);
+                    std::min(m_setting.watch.beatsIn(retrySeconds), m_horizon + 1 - from.beat), true);
     }
     // Whoever arrives while the failed leg could have been in the same cell can do nothing that it could not.
     for (Beat beat = from.beat; !timed && beat < leg->end(); ++beat) {
@@ -118,7 +117,7 @@ Plan Search::assemble(const Milestone& escape) const {
 }
 
 Beat horizonFor(const Setting& setting, const std::optional<InputLog>& sprint) {
-    return (shortestHorizon + (sprint ? 3 * sprint->length() : 0)) / setting.lookout.beatTicks() + 1;
+    return (shortestHorizon + (sprint ? 3 * sprint->length() : 0)) / setting.watch.beatTicks() + 1;
 }
 
 } // namespace cellblock::prison

@@ -17,12 +17,7 @@ struct Lock {
 std::vector<Lock> listLocks(const Layout& layout) {
     std::vector<Lock> locks;
     for (const KeyColour colour : {KeyColour::Red, KeyColour::Green, KeyColour::Blue, KeyColour::Yellow}) {
-        std::vector<Cell> cells;
-        for (const Door& door : layout.doors) {
-            if (door.colour == colour) {
-                cells.push_back(door.cell);
-            }
-        }
+        const std::vector<Cell> cells = cellsOf(layout.doors, [&](const Door& door) { return door.colour == colour; });
         // With no key, the door is meant for guards, or has a warning already.
         if (!cells.empty() &&
             std::ranges::any_of(layout.items, [&](const Item& item) { return Access().with(item).opens(colour); })) {

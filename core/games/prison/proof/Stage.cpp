@@ -6,22 +6,22 @@ namespace cellblock::prison {
 
 namespace {
 
-using Word = Patch::Word;
-constexpr int lastBit = Patch::wordBits - 1;
+using Word = CellSet::Word;
+constexpr int lastBit = CellSet::wordBits - 1;
 
 /// For each cell of a word, whether the cell east of it is in the set.
-Word eastOf(const Patch& cells, int column, int y) {
+Word eastOf(const CellSet& cells, int column, int y) {
     return cells.word(column, y) >> 1 | cells.word(column + 1, y) << lastBit;
 }
 
-Word westOf(const Patch& cells, int column, int y) {
+Word westOf(const CellSet& cells, int column, int y) {
     return cells.word(column, y) << 1 | cells.word(column - 1, y) >> lastBit;
 }
 
-Moves movesFrom(const Patch& from, const BitGrid& passable) {
-    const Patch blank(from.area().adjusted(-1, -1, 1, 1) & QRect(QPoint(), passable.size()));
+Moves movesFrom(const CellSet& from, const BitGrid& passable) {
+    const CellSet blank(from.area().adjusted(-1, -1, 1, 1) & QRect(QPoint(), passable.size()));
     Moves moves{blank, blank, blank};
-    Patch::forWords(blank.words(), [&](int column, int y) {
+    CellSet::forWords(blank.words(), [&](int column, int y) {
         const std::span<const Word> row = passable.row(y);
         const Word here = from.word(column, y);
         const Word openEast = row[column] >> 1 | (column + 1 < std::ssize(row) ? row[column + 1] << lastBit : 0);
@@ -36,18 +36,18 @@ Moves movesFrom(const Patch& from, const BitGrid& passable) {
 } // namespace
 
 Setting::Setting(const Level& level, const std::stop_token& stop)
-    : layout(level), roster(level, defaultStart(level).seed), budget(stop), lookout(layout, roster, budget) {}
+    : layout(level), roster(level, defaultStart(level).seed), budget(stop), watch(layout, roster, budget) {}
 
-Patch Stage::spread(Setting& setting, const Patch& from, Beat beat, Beat slack) const {
+CellSet Stage::spread(Setting& setting, const CellSet& from, Beat beat, Beat slack) const {
     if (from.isEmpty()) {
         return {};
     }
     Moves moves = movesFrom(from, passable);
     for (Beat late = 0; late <= slack; ++late) {
-        setting.lookout.keepUnseen(moves, beat + late, camerasOff);
+        setting.watch.keepUnseen(moves, beat + late, camerasOff);
     }
-    Patch next = std::move(moves[Stay]);
-    Patch::forWords(next.words(), [&](int column, int y) {
+    CellSet next = std::move(moves[Stay]);
+    CellSet::forWords(next.words(), [&](int column, int y) {
         const Word walkedInto = (westOf(from, column, y) & westOf(moves[East], column, y)) |
                                 (eastOf(from, column, y) & moves[East].word(column, y)) |
                                 (from.word(column, y - 1) & moves[South].word(column, y - 1)) |
@@ -62,7 +62,7 @@ Patch Stage::spread(Setting& setting, const Patch& from, Beat beat, Beat slack) 
 bool Stage::allows(Setting& setting, Cell from, Cell to, Beat beat, Beat slack) const {
     bool allowed = from == to || passable.test(to);
     for (Beat late = 0; allowed && late <= slack; ++late) {
-        allowed = !setting.lookout.whoNotices(from, to, beat + late, camerasOff);
+        allowed = !setting.watch.whoNotices(from, to, beat + late, camerasOff);
     }
     return allowed;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/prison/Reachability.h"
-#include "games/prison/proof/Lookout.h"
+#include "games/prison/proof/Watch.h"
 #include <memory>
 
 namespace cellblock::prison {
@@ -14,7 +14,7 @@ struct Setting {
     const Layout layout;
     const Roster roster;
     Budget budget;
-    Lookout lookout;
+    Watch watch;
 };
 
 /// The prison as the player finds it between one pickup or switch and the next.
@@ -24,7 +24,7 @@ struct Stage {
 
     /// Where the moves of one beat lead, if they must also be unseen when made up to `slack` beats late. Since walks
     /// are the same either way, these are also the passable cells from which a move leads into `from`.
-    Patch spread(Setting& setting, const Patch& from, Beat beat, Beat slack) const;
+    CellSet spread(Setting& setting, const CellSet& from, Beat beat, Beat slack) const;
 
     /// Whether `spread` makes this move.
     bool allows(Setting& setting, Cell from, Cell to, Beat beat, Beat slack) const;

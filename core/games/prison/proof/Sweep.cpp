@@ -96,8 +96,7 @@ Sweep Sweep::over(std::span<const Pose> poses) {
     Turn least = 0;
     Turn most = 0;
     for (const Pose& pose : poses) {
-        eye = {{std::min(eye.min.x, pose.position.x), std::min(eye.min.y, pose.position.y)},
-               {std::max(eye.max.x, pose.position.x), std::max(eye.max.y, pose.position.y)}};
+        eye.include(pose.position);
         least = std::min(least, pose.heading - poses.front().heading);
         most = std::max(most, pose.heading - poses.front().heading);
     }
@@ -117,7 +116,18 @@ SweptSight::SweptSight(const Sweep& sweep, const Eyes& eyes)
 }
 
 QRect SweptSight::cells() const {
-    return cellsInRange(m_eye.min.cell().rect() | m_eye.max.cell().rect(), m_range);
+    const Vec touch = bodyAt({}).half + bodyAt({}).half;
+    Area offsets{Vec() - touch, touch};
+    // A sector is furthest out at its edges, and wherever it holds a point of the compass.
+    for (const Vec way : {m_firstEdge, m_lastEdge, Vec{oneCell, 0}, {0, oneCell}, {-oneCell, 0}, {0, -oneCell}}) {
+        if (way == m_firstEdge || way == m_lastEdge || mayCover({way, way})) {
+            offsets.include(scaled(way, m_range, oneCell));
+        }
+    }
+    // A step reaches from a little before a cell's centre to a little past the next one's.
+    const Cell first = (m_eye.min + offsets.min - Vec{oneCell * 3 / 4, oneCell * 3 / 4}).cell();
+    const Cell last = (m_eye.max + offsets.max).cell();
+    return {QPoint(first.x, first.y), QPoint(last.x, last.y)};
 }
 
 bool SweptSight::mayCover(const Area& offsets) const {

@@ -9,6 +9,10 @@ struct Area {
     Vec min;
     Vec max;
 
+    void include(Vec place) {
+        min = {std::min(min.x, place.x), std::min(min.y, place.y)};
+        max = {std::max(max.x, place.x), std::max(max.y, place.y)};
+    }
     Vec middle() const { return min + scaled(max - min, 1, 2); }
     Fixed longestSide() const { return std::max(max.x - min.x, max.y - min.y); }
 };

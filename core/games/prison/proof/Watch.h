@@ -2,7 +2,7 @@
 
 #include "games/prison/Roster.h"
 #include "games/prison/proof/Budget.h"
-#include "games/prison/proof/Patch.h"
+#include "games/prison/proof/CellSet.h"
 #include "games/prison/proof/Sweep.h"
 #include <functional>
 #include <map>
@@ -14,14 +14,14 @@ using Beat = int;
 
 /// What the player can do in a beat. A walk between two cells, either way, belongs to the upper or left one.
 enum MoveKind { Stay, East, South };
-using Moves = std::array<Patch, 3>; ///< By MoveKind.
+using Moves = std::array<CellSet, 3>; ///< By MoveKind.
 
 /// Knows which moves the guards and cameras may notice in any beat. It works out only what it is asked, and keeps
 /// that for each sweep, so later laps cost little.
-class Lookout {
+class Watch {
 public:
     /// All three must outlive it.
-    Lookout(const Layout& layout, const Roster& roster, Budget& budget);
+    Watch(const Layout& layout, const Roster& roster, Budget& budget);
 
     bool hasWatchers() const { return !m_watchers.empty(); }
     Ticks beatTicks() const { return m_beatTicks; }
@@ -56,7 +56,7 @@ private:
     View& viewOf(Watcher& watcher, Beat beat);
 
     /// Which of the moves in one word may be noticed.
-    Patch::Word noticedOf(View& view, MoveKind kind, int column, int y, Patch::Word moves);
+    CellSet::Word noticedOf(View& view, MoveKind kind, int column, int y, CellSet::Word moves);
     bool mayNotice(const View& view, MoveKind kind, Cell cell) const;
 
     const BitGrid& m_seeThrough;

@@ -1,22 +1,23 @@
 #pragma once
 
 #include "grid/BitGrid.h"
+#include <algorithm>
 #include <bit>
 
 namespace cellblock::prison {
 
 /// A set of cells that stores only the rectangle around them. Its words line up with those of a BitGrid.
-class Patch {
+class CellSet {
 public:
     using Word = BitGrid::Word;
     static constexpr int wordBits = BitGrid::wordBits;
 
-    Patch() = default;
+    CellSet() = default;
 
     /// Empty, with room for the cells of `area`, which must lie inside the level.
-    explicit Patch(QRect area);
-    static Patch of(Cell cell);
-    static Patch of(const BitGrid& grid);
+    explicit CellSet(QRect area);
+    static CellSet of(Cell cell);
+    static CellSet of(const BitGrid& grid);
 
     /// The words that hold the cells of `area`: x counts words, and y rows.
     static QRect wordsOf(QRect area);
@@ -40,7 +41,7 @@ public:
 
     /// Makes room for the cell if there is none.
     void add(Cell cell);
-    void keepOnly(const Patch& other);
+    void keepOnly(const CellSet& other);
     void keepOnly(const BitGrid& grid);
     void addTo(BitGrid& grid) const;
     void trim();
@@ -66,6 +67,13 @@ public:
     template <class Visit>
     void forCells(Visit visit) const {
         forWords(m_words, [&](int column, int y) { forBits(word(column, y), column, y, visit); });
+    }
+
+    /// The bits of a word that lie between the left and right of `area`.
+    Word within(int column) const {
+        const int first = std::max(m_area.left() - column * wordBits, 0);
+        const int last = std::min(m_area.right() - column * wordBits, wordBits - 1);
+        return (~Word{0} << first) & (~Word{0} >> (wordBits - 1 - last));
     }
 
     static Word bitOf(Cell cell) { return Word{1} << cell.x % wordBits; }

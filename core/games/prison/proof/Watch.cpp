@@ -1,4 +1,4 @@
-#include "games/prison/proof/Lookout.h"
+#include "games/prison/proof/Watch.h"
 
 #include "games/prison/Player.h"
 #include "games/prison/Tiles.h"
@@ -22,7 +22,7 @@ QRect cellsWalked(const PatrolSchedule& schedule) {
 
 } // namespace
 
-Lookout::Lookout(const Layout& layout, const Roster& roster, Budget& budget)
+Watch::Watch(const Layout& layout, const Roster& roster, Budget& budget)
     : m_seeThrough(roster.seeThrough), m_budget(budget), m_hiding(layout.level.tiles().cellsWith({&hidingTile, 1})) {
     const Fixed stride = perTick(layout.level.rules.get(property::playerSpeed));
     // Walking into a fence to cut it takes a tick.
@@ -41,7 +41,7 @@ Lookout::Lookout(const Layout& layout, const Roster& roster, Budget& budget)
     }
 }
 
-Lookout::View& Lookout::viewOf(Watcher& watcher, Beat beat) {
+Watch::View& Watch::viewOf(Watcher& watcher, Beat beat) {
     if (beat >= std::ssize(watcher.viewOfBeat)) {
         m_budget.spend((beat + 1 - std::ssize(watcher.viewOfBeat)) * std::int64_t{sizeof(std::uintptr_t)});
         watcher.viewOfBeat.resize(beat + 1);
@@ -58,7 +58,7 @@ Lookout::View& Lookout::viewOf(Watcher& watcher, Beat beat) {
     auto known = watcher.views.find(sweep.key());
     if (known == watcher.views.end()) {
         const SweptSight sight(sweep, watcher.eyes);
-        const Patch blank(sight.cells() & QRect(QPoint(), m_seeThrough.size()));
+        const CellSet blank(sight.cells() & QRect(QPoint(), m_seeThrough.size()));
         known = watcher.views.emplace(sweep.key(), View{sight, {blank, blank, blank}, {blank, blank, blank}}).first;
         m_budget.spend(6 * blank.bytes() + std::int64_t{sizeof(View)});
     }
@@ -66,7 +66,7 @@ Lookout::View& Lookout::viewOf(Watcher& watcher, Beat beat) {
     return *view;
 }
 
-bool Lookout::mayNotice(const View& view, MoveKind kind, Cell cell) const {
+bool Watch::mayNotice(const View& view, MoveKind kind, Cell cell) const {
     const Cell step{int{kind == East}, int{kind == South}};
     const bool startsHidden = m_hiding.test(cell);
     const bool endsHidden = m_hiding.test(cell + step);
@@ -78,21 +78,18 @@ bool Lookout::mayNotice(const View& view, MoveKind kind, Cell cell) const {
     return !(startsHidden && endsHidden) && view.sight.mayNotice(m_seeThrough, {from - drift, to + drift});
 }
 
-Patch::Word Lookout::noticedOf(View& view, MoveKind kind, int column, int y, Patch::Word moves) {
-    Patch::Word& asked = view.asked[kind].at(column, y);
-    Patch::Word& noticed = view.noticed[kind].at(column, y);
-    const QRect near = view.asked[kind].area();
-    Patch::forBits(moves & ~asked, column, y, [&](Cell cell) {
-        if (cell.x >= near.left() && cell.x <= near.right()) {
-            m_budget.spend(unitsPerLook + near.width() / 4);
-            noticed |= mayNotice(view, kind, cell) ? Patch::bitOf(cell) : 0;
-        }
+CellSet::Word Watch::noticedOf(View& view, MoveKind kind, int column, int y, CellSet::Word moves) {
+    CellSet::Word& asked = view.asked[kind].at(column, y);
+    CellSet::Word& noticed = view.noticed[kind].at(column, y);
+    CellSet::forBits(moves & ~asked & view.asked[kind].within(column), column, y, [&](Cell cell) {
+        m_budget.spend(unitsPerLook + view.asked[kind].area().width() / 2);
+        noticed |= mayNotice(view, kind, cell) ? CellSet::bitOf(cell) : 0;
     });
     asked |= moves;
     return noticed & moves;
 }
 
-void Lookout::keepUnseen(Moves& moves, Beat beat, const std::vector<bool>& camerasOff) {
+void Watch::keepUnseen(Moves& moves, Beat beat, const std::vector<bool>& camerasOff) {
     const QRect area = moves[Stay].area();
     m_budget.spend(std::ssize(m_watchers));
     for (Watcher& watcher : m_watchers) {
@@ -100,24 +97,24 @@ void Lookout::keepUnseen(Moves& moves, Beat beat, const std::vector<bool>& camer
             continue;
         }
         if (m_budget.isSpent()) {
-            moves.fill(Patch(area));
+            moves.fill(CellSet(area));
             return;
         }
         View& view = viewOf(watcher, beat);
-        const QRect words = Patch::wordsOf(view.asked[Stay].area() & area);
+        const QRect words = CellSet::wordsOf(view.asked[Stay].area() & area);
         m_budget.spend(std::int64_t{2} * words.width() * words.height());
         for (const MoveKind kind : {Stay, East, South}) {
             if (!moves[kind].isEmpty()) {
-                Patch::forWords(words, [&](int column, int y) {
-                    Patch::Word& word = moves[kind].at(column, y);
-                    word &= ~noticedOf(view, kind, column, y, word);
+                CellSet::forWords(words, [&](int column, int y) {
+                    CellSet::Word& word = moves[kind].at(column, y);
+                    word &= word != 0 ? ~noticedOf(view, kind, column, y, word) : 0;
                 });
             }
         }
     }
 }
 
-std::optional<EntityId> Lookout::whoNotices(Cell from, Cell to, Beat beat, const std::vector<bool>& camerasOff) {
+std::optional<EntityId> Watch::whoNotices(Cell from, Cell to, Beat beat, const std::vector<bool>& camerasOff) {
     const Cell cell = std::min(from, to);
     const MoveKind kind = from.x != to.x ? East : (from.y != to.y ? South : Stay);
     m_budget.spend(std::ssize(m_watchers));
@@ -125,7 +122,7 @@ std::optional<EntityId> Lookout::whoNotices(Cell from, Cell to, Beat beat, const
         if (watcher.territory.contains(cell.x, cell.y) && watcher.isOn(camerasOff)) {
             View& view = viewOf(watcher, beat);
             if (view.asked[kind].area().contains(cell.x, cell.y) &&
-                noticedOf(view, kind, cell.x / Patch::wordBits, cell.y, Patch::bitOf(cell)) != 0) {
+                noticedOf(view, kind, cell.x / CellSet::wordBits, cell.y, CellSet::bitOf(cell)) != 0) {
                 return watcher.id;
             }
         }

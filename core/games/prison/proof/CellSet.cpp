@@ -1,49 +1,49 @@
-#include "games/prison/proof/Patch.h"
+#include "games/prison/proof/CellSet.h"
 
 #include <algorithm>
 
 namespace cellblock::prison {
 
-Patch::Patch(QRect area)
+CellSet::CellSet(QRect area)
     : m_area(area), m_words(wordsOf(area)), m_bits(static_cast<std::size_t>(m_words.width()) * m_words.height()) {}
 
-QRect Patch::wordsOf(QRect area) {
+QRect CellSet::wordsOf(QRect area) {
     return area.isEmpty()
                ? QRect()
                : QRect(QPoint(area.left() / wordBits, area.top()), QPoint(area.right() / wordBits, area.bottom()));
 }
 
-Patch Patch::of(Cell cell) {
-    Patch patch;
-    patch.add(cell);
-    return patch;
+CellSet CellSet::of(Cell cell) {
+    CellSet cells;
+    cells.add(cell);
+    return cells;
 }
 
-Patch Patch::of(const BitGrid& grid) {
-    Patch patch(QRect(QPoint(), grid.size()));
-    forWords(patch.m_words, [&](int column, int y) { patch.at(column, y) = grid.row(y)[column]; });
-    patch.trim();
-    return patch;
+CellSet CellSet::of(const BitGrid& grid) {
+    CellSet cells(QRect(QPoint(), grid.size()));
+    forWords(cells.m_words, [&](int column, int y) { cells.at(column, y) = grid.row(y)[column]; });
+    cells.trim();
+    return cells;
 }
 
-void Patch::add(Cell cell) {
+void CellSet::add(Cell cell) {
     refit(m_area | cell.rect());
     at(cell.x / wordBits, cell.y) |= bitOf(cell);
 }
 
-void Patch::keepOnly(const Patch& other) {
+void CellSet::keepOnly(const CellSet& other) {
     forWords(m_words, [&](int column, int y) { at(column, y) &= other.word(column, y); });
 }
 
-void Patch::keepOnly(const BitGrid& grid) {
+void CellSet::keepOnly(const BitGrid& grid) {
     forWords(m_words, [&](int column, int y) { at(column, y) &= grid.row(y)[column]; });
 }
 
-void Patch::addTo(BitGrid& grid) const {
+void CellSet::addTo(BitGrid& grid) const {
     forWords(m_words, [&](int column, int y) { grid.row(y)[column] |= word(column, y); });
 }
 
-void Patch::trim() {
+void CellSet::trim() {
     QPoint first(m_area.right(), m_area.bottom());
     QPoint last(-1, -1);
     forWords(m_words, [&](int column, int y) {
@@ -55,12 +55,12 @@ void Patch::trim() {
     refit(last.y() < 0 ? QRect() : QRect(first, last));
 }
 
-void Patch::refit(QRect area) {
+void CellSet::refit(QRect area) {
     if (wordsOf(area) == m_words) {
         m_area = area;
         return;
     }
-    Patch fitted(area);
+    CellSet fitted(area);
     forWords(fitted.m_words, [&](int column, int y) { fitted.at(column, y) = word(column, y); });
     *this = std::move(fitted);
 }
