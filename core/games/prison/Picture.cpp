@@ -84,7 +84,8 @@ private:
 
     void drawSwitches() {
         for (const Switch& plate : m_prison.layout().switches) {
-            add({{switchType.art.sheet, int{m_player != nullptr && m_player->switches().isOn(plate)}}, plate.cell.centre()});
+            add({{switchType.art.sheet, int{m_player != nullptr && m_player->switches().isOn(plate)}},
+                 plate.cell.centre()});
         }
     }
 
@@ -109,21 +110,28 @@ private:
         if (isNear(m_visible, cell.centre(), spriteReach)) {
             const Ticks left = m_player->switches().ticksLeft(plate);
             const Rgba colour = left > ticksPerSecond ? colours::green : colours::red;
-            m_frame.over.emplace_back(shape::Gauge{cell.centre() - gaugeLift, static_cast<double>(left) / plate.duration, colour});
-            m_frame.over.emplace_back(shape::Label{cell.centre() - markLift, Text::tr("%1 s").arg(toSeconds(left), 0, 'f', 1), colour});
+            m_frame.over.emplace_back(
+                shape::Gauge{cell.centre() - gaugeLift, static_cast<double>(left) / plate.duration, colour});
+            m_frame.over.emplace_back(
+                shape::Label{cell.centre() - markLift, Text::tr("%1 s").arg(toSeconds(left), 0, 'f', 1), colour});
         }
     }
 
     void drawCameras() {
         for (const Camera& camera : m_prison.cameras()) {
             const int frame = camera.state() == Camera::State::Off ? 2 : int{camera.state() == Camera::State::Alarm};
-            add({.art = {cameraType.art.sheet, frame}, .centre = camera.pose().position.point(), .degrees = toDegrees(camera.pose().heading)});
+            add({.art = {cameraType.art.sheet, frame},
+                 .centre = camera.pose().position.point(),
+                 .degrees = toDegrees(camera.pose().heading)});
         }
     }
 
     void drawStonesInFlight() {
         for (const Stones::Flight& flight : m_prison.stones().flying()) {
-            add({.art = stoneType.art, .centre = flight.position.point(), .size = {0.7, 0.7}, .degrees = 24.0 * m_prison.ticks()});
+            add({.art = stoneType.art,
+                 .centre = flight.position.point(),
+                 .size = {0.7, 0.7},
+                 .degrees = 24.0 * m_prison.ticks()});
         }
     }
 
@@ -147,7 +155,8 @@ private:
         std::ranges::sort(passed);
         for (const Door& door : m_prison.layout().doors) {
             Sprite sprite = door.sprite;
-            if (std::ranges::binary_search(passed, door.cell) || (m_player != nullptr && m_player->switches().holdsOpen(door))) {
+            if (std::ranges::binary_search(passed, door.cell) ||
+                (m_player != nullptr && m_player->switches().holdsOpen(door))) {
                 sprite.art.sheet = "prison/door-open";
             }
             add(sprite);
@@ -157,7 +166,8 @@ private:
     void drawPeople() {
         constexpr Ticks hurriedFrame = 5;
         constexpr Ticks calmFrame = 9;
-        if (const std::optional<Vec> sighting = m_prison.security().lastSighting(); sighting && !m_prison.isPlayerSeen()) {
+        if (const std::optional<Vec> sighting = m_prison.security().lastSighting();
+            sighting && !m_prison.isPlayerSeen()) {
             add({.art = {"prison/ghost"}, .centre = sighting->point(), .opacity = 0.7});
         }
         if (m_player != nullptr) {
@@ -176,7 +186,8 @@ private:
             drawAlert(guard.pose(), guard.lookout(), guard.isOnTheTrail(), guard.state() == Guard::State::Chase);
         }
         for (const Camera& camera : m_prison.cameras()) {
-            drawAlert(camera.pose(), camera.lookout(), !camera.lookout().isCalm(), camera.state() == Camera::State::Alarm);
+            drawAlert(camera.pose(), camera.lookout(), !camera.lookout().isCalm(),
+                      camera.state() == Camera::State::Alarm);
         }
     }
 
@@ -190,18 +201,21 @@ private:
         }
     }
 
+    /// Only the nearest speaks, or their words would cover each other.
     void drawSigns() {
-        const QRect near = Body{m_player->pose().position, {signReach, signReach}}.cells();
-        for (const Sign& sign : m_prison.layout().signs) {
-            if (near.contains(sign.cell.x, sign.cell.y) && !sign.text.isEmpty()) {
-                constexpr double lineHeight = 0.55;
-                const QStringList lines = sign.text.split(u'\n');
-                QPointF place = sign.cell.centre() - QPointF(0, 0.35 + lineHeight * static_cast<double>(lines.size()));
-                for (const QString& line : lines) {
-                    m_frame.over.emplace_back(shape::Label{place, line});
-                    place.ry() += lineHeight;
-                }
-            }
+        constexpr double lineHeight = 0.55;
+        const Vec player = m_player->pose().position;
+        const std::vector<Sign>& signs = m_prison.layout().signs;
+        const auto sign =
+            std::ranges::min_element(signs, {}, [&](const Sign& each) { return length(centreOf(each.cell) - player); });
+        if (sign == signs.end() || !Body{player, {signReach, signReach}}.cells().contains(sign->cell.rect())) {
+            return;
+        }
+        const QStringList lines = sign->text.split(u'\n', Qt::SkipEmptyParts);
+        QPointF place = sign->cell.centre() - QPointF(0, 0.35 + lineHeight * static_cast<double>(lines.size()));
+        for (const QString& line : lines) {
+            m_frame.over.emplace_back(shape::Label{place, line});
+            place.ry() += lineHeight;
         }
     }
 
