@@ -151,7 +151,14 @@ void PlayScreen::placeFloating() {
     const QRect area = m_view->geometry();
     m_notice->move(area.center().x() - m_notice->width() / 2, area.top() + 16);
     if (m_card) {
-        m_card->move(area.center() - m_card->rect().center());
+        QRect place = m_card->rect();
+        place.moveCenter(area.center());
+        // How a game ended stays in view.
+        if (m_session && m_session->isOver() &&
+            m_view->positionOf(m_session->simulation().focus()).y() < area.height() * 0.6) {
+            place.moveBottom(std::max(place.bottom(), area.bottom() - 12));
+        }
+        m_card->move(place.topLeft());
     }
 }
 

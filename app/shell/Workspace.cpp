@@ -35,6 +35,7 @@ Canvas& Workspace::add(Level level, const QString& path) {
     const Document& document = canvas->document();
     connect(&document, &Document::statusChanged, this, [this, canvas] { showStatus(*canvas); });
     connect(&document, &Document::selectionChanged, this, &Workspace::documentStatusChanged);
+    connect(&document, &Document::gestureEnded, this, &Workspace::documentStatusChanged);
     connect(&document, &Document::changed, this, &Workspace::documentStatusChanged);
     connect(&document.analysis(), &LiveAnalysis::previewChanged, this, &Workspace::viewChanged);
     connect(&document.analysis(), &LiveAnalysis::reportChanged, this, &Workspace::documentStatusChanged);

@@ -62,8 +62,7 @@ void InspectorPanel::refresh() {
     m_log->setVisible(report && !session()->playthrough().start.withoutPlayer);
     if (report) {
         m_diagram->display(*report);
-        const QString sight = tr("Sight: %1").arg(report->sight);
-        m_senses->setText(report->hearing.isEmpty() ? sight : sight + u'\n' + tr("Hearing: %1").arg(report->hearing));
+        m_senses->setText((report->sight + u'\n' + report->hearing).trimmed());
         showLog(report->log);
     }
 }
