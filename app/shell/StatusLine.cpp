@@ -24,7 +24,17 @@ StatusLine::StatusLine(MainWindow& window)
     addPermanentWidget(m_tally);
     addPermanentWidget(m_place);
     connect(&window, &MainWindow::stateChanged, this, &StatusLine::refresh);
+    connect(&window, &MainWindow::documentChanged, this, [this](Document* document) {
+        if (document != nullptr) {
+            connect(document, &Document::editRefused, this, &StatusLine::explainRefusal, Qt::UniqueConnection);
+        }
+    });
     connect(&window.workspace(), &Workspace::viewChanged, this, &StatusLine::refresh);
+}
+
+void StatusLine::explainRefusal() {
+    constexpr int shownMs = 3000;
+    showMessage(tr("A layer is locked or hidden, and was left as it is. See the Layers dock."), shownMs);
 }
 
 void StatusLine::refresh() {

@@ -16,6 +16,7 @@ public:
     explicit StatusLine(MainWindow& window);
 
 private:
+    void explainRefusal();
     void refresh();
 
     MainWindow& m_window;

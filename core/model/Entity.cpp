@@ -32,6 +32,13 @@ void Entity::setRoute(Route route) {
     }
 }
 
+bool Entity::leadsTo(const Entity& other) const {
+    if (const PropertySpec* links = type->withRole(Role::Links)) {
+        return std::get<QStringList>(properties.value(*links)).contains(other.properties.get(common::name));
+    }
+    return type->works != nullptr && type->works(*this, other);
+}
+
 QString Entity::displayName() const {
     const QString name = properties.get(common::name);
     return name.isEmpty() ? Text::tr("%1 at %2").arg(type->label.text(), Text::place(cell)) : name;

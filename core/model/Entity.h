@@ -24,6 +24,9 @@ struct EntityType {
     /// Adjusts the sprite, which starts as `art` in the entity's cell, to the entity's properties and surroundings.
     void (*dress)(Sprite&, const Entity&, const Level&) = nullptr;
 
+    /// Whether the first, of this type, works the second, as a key does its doors. Links by name need none.
+    bool (*works)(const Entity&, const Entity&) = nullptr;
+
     /// The property that holds the entity's patrol, or null.
     const PropertySpec* route() const;
     const PropertySpec* withRole(Role role) const;
@@ -43,6 +46,9 @@ struct Entity {
     /// Empty for a type that has none.
     Route route() const;
     void setRoute(Route route);
+
+    /// Whether it works the other, by its type or by naming it.
+    bool leadsTo(const Entity& other) const;
 
     /// Its name, or else its type and place.
     QString displayName() const;

@@ -3,6 +3,7 @@
 #include "canvas/LevelDrawing.h"
 #include "document/LiveAnalysis.h"
 #include "games/Game.h"
+#include "tools/Handles.h"
 
 #include <QMouseEvent>
 
@@ -17,6 +18,7 @@ Canvas::Canvas(std::unique_ptr<Document> document, ToolBox& toolBox, const Overl
     const auto repaint = [this] { viewport()->update(); };
     connect(m_document.get(), &Document::changed, this, repaint);
     connect(m_document.get(), &Document::selectionChanged, this, repaint);
+    connect(m_document.get(), &Document::layerStatesChanged, this, repaint);
     connect(&m_document->analysis(), &LiveAnalysis::previewChanged, this, repaint);
     connect(&m_document->analysis(), &LiveAnalysis::reportChanged, this, repaint);
     connect(&m_document->annotations(), &Annotations::changed, this, repaint);
@@ -57,6 +59,12 @@ void Canvas::compose(Frame& frame, const QRectF& visible) {
     drawMirrorLines(m_toolBox.mirror(), level.size(), frame);
     drawMarks(*m_document, visible, frame);
     drawRoutes(*m_document, visible, frame);
+    if (m_hover) {
+        drawLinks(*m_document, m_hover->cell, frame);
+    }
+    if (&m_toolBox.tool() == &tools::select) {
+        drawHandles(*m_document, frame);
+    }
     if (m_drag.draw) {
         m_drag.draw(frame);
     } else if (m_hover && !m_document->isInGesture() && m_toolBox.game() == level.game) {
@@ -67,8 +75,9 @@ void Canvas::compose(Frame& frame, const QRectF& visible) {
 void Canvas::pointerMoved(Qt::KeyboardModifiers modifiers) {
     const std::optional<Cell> before = hoveredCell();
     const std::optional<QPointF> position = pointerPosition();
-    m_hover = position ? std::optional(Pointer{cellAt(*position), placeAt(*position), modifiers}) : std::nullopt;
-    if (hoveredCell() != before) {
+    m_hover = position ? std::optional(Pointer{cellAt(*position), placeAt(*position), modifiers, camera().zoom})
+                       : std::nullopt;
+    if (hoveredCell() != before || m_drag.withinCells) {
         followPointer();
         viewport()->update();
         Q_EMIT hoverChanged();

@@ -67,11 +67,21 @@ void drawLevel(const Document& document, const Viewport& viewport, Frame& frame)
     const LiveAnalysis& analysis = document.analysis();
     Frame running;
     if (analysis.session() != nullptr) {
-        analysis.session()->simulation().draw(running, viewport);
+        analysis.session()->simulation().draw(running,
+                                              document.objectsState().hidden ? Viewport{viewport.visible} : viewport);
     }
     frame = {running.backdrop, level.layers, analysis.heat(), {}, std::move(running.over)};
     std::ranges::copy(analysis.report().marks, std::back_inserter(frame.under));
     std::ranges::move(running.under, std::back_inserter(frame.under));
+
+    for (int layer = 0; layer < frame.layers.size(); ++layer) {
+        if (document.layerState(layer).hidden) {
+            frame.layers[layer] = {};
+        }
+    }
+    if (document.objectsState().hidden) {
+        return;
+    }
 
     // Once time has moved, what is edited stays faintly in its place, under what moves.
     const bool timeHasMoved = analysis.session() != nullptr && analysis.session()->simulation().ticks() > 0;
@@ -87,6 +97,9 @@ void drawLevel(const Document& document, const Viewport& viewport, Frame& frame)
 }
 
 void drawRoutes(const Document& document, const QRectF& visible, Frame& frame) {
+    if (document.objectsState().hidden) {
+        return;
+    }
     const Selection& selection = document.selection();
     for (const RouteTrace& trace : document.analysis().preview().routes) {
         const Entity* entity = document.level().entities.find(trace.id);
@@ -113,6 +126,23 @@ void drawMarks(const Document& document, const QRectF& visible, Frame& frame) {
     for (const EntityId id : document.selection().entities) {
         if (const Cell cell = document.level().entities.find(id)->cell; isNear(visible, cell)) {
             frame.under.emplace_back(shape::Box{cell.rect(), withAlpha(selectedInk, 50), selectedInk, 2});
+        }
+    }
+}
+
+void drawLinks(const Document& document, Cell cell, Frame& frame) {
+    constexpr Rgba ink = 0xff6ef0e0;
+    constexpr int mostDrawn = 100;
+    const Entities& entities = document.level().entities;
+    const Entity* from = document.objectsState().hidden ? nullptr : entities.topAt(cell);
+    if (from == nullptr) {
+        return;
+    }
+    int drawn = 0;
+    for (const Entity& to : entities) {
+        if ((from->leadsTo(to) || to.leadsTo(*from)) && ++drawn <= mostDrawn) {
+            frame.over.emplace_back(shape::Polyline{{cell.centre(), to.cell.centre()}, ink, 2, true});
+            frame.over.emplace_back(shape::Box{to.cell.rect(), 0, ink, 2});
         }
     }
 }

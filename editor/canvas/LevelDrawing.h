@@ -16,6 +16,9 @@ void drawRoutes(const Document& document, const QRectF& visible, Frame& frame);
 /// The selection, and the places of problems.
 void drawMarks(const Document& document, const QRectF& visible, Frame& frame);
 
+/// Lines from the entity in that cell to those that it has to do with, such as from a key to its doors.
+void drawLinks(const Document& document, Cell cell, Frame& frame);
+
 void drawGrid(QSize size, const QRectF& visible, Frame& frame);
 
 void drawMirrorLines(Mirror mirror, QSize size, Frame& frame);

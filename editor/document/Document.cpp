@@ -58,6 +58,7 @@ Document::Document(Level level, QString path, QObject* parent)
       m_path(std::move(path)),
       m_analysis(std::make_unique<LiveAnalysis>()) {
     connect(&m_history, &QUndoStack::indexChanged, this, &Document::statusChanged);
+    m_layerStates.resize(m_level.layers.size() + 1);
     m_analysis->restart(m_level);
 }
 
@@ -81,11 +82,65 @@ Result<> Document::saveAs(const QString& path) {
     return saved;
 }
 
-void Document::edit(const QString& text, const Edit& edit, MergeGroup group) {
+void Document::markUnsaved() {
+    m_history.resetClean();
+    Q_EMIT statusChanged();
+}
+
+void Document::reload(const Level& level) {
+    edit(
+        tr("Reload"),
+        [&](Level& edited) {
+            // Ids are never used twice, or undo and the selection would mistake one entity for another.
+            Entities entities = edited.entities;
+            const auto isSame = [](const Entity& a, const Entity& b) {
+                return std::tie(a.type, a.cell, a.properties) == std::tie(b.type, b.cell, b.properties);
+            };
+            if (!std::ranges::equal(entities, level.entities, isSame)) {
+                entities.removeIf([](const Entity&) { return true; });
+                for (const Entity& entity : level.entities) {
+                    entities.add(entity);
+                }
+            }
+            edited = level;
+            edited.entities = entities;
+        },
+        MergeGroup::None, Reach::WholeLevel);
+    m_history.setClean();
+    Q_EMIT statusChanged();
+}
+
+void Document::setLayerState(int layer, LayerState state) {
+    m_layerStates.at(layer) = state;
+    Q_EMIT layerStatesChanged();
+}
+
+void Document::keepProtectedLayers(Level& edited, const Level& before) {
+    bool refused = false;
+    const auto keep = [&](LayerState state, auto& part, const auto& old) {
+        if ((state.hidden || state.locked) && part != old) {
+            part = old;
+            refused = true;
+        }
+    };
+    for (int layer = 0; layer < before.layers.size(); ++layer) {
+        keep(layerState(layer), edited.layers[layer], before.layers[layer]);
+    }
+    keep(objectsState(), edited.entities, before.entities);
+    if (refused) {
+        Q_EMIT editRefused();
+    }
+}
+
+void Document::edit(const QString& text, const Edit& edit, MergeGroup group, Reach reach) {
     commitGesture();
     const Level before = m_level;
     Level edited = m_level;
     edit(edited);
+    // A new size is for all layers or none.
+    if (edited.size() == before.size() && reach == Reach::UnprotectedLayers) {
+        keepProtectedLayers(edited, before);
+    }
     setLevel(std::move(edited));
     record(text, before, group);
 }
@@ -102,12 +157,14 @@ void Document::setGestureText(const QString& text) {
 void Document::extendGesture(const Edit& edit) {
     Level edited = m_level;
     edit(edited);
+    keepProtectedLayers(edited, m_level);
     setLevel(std::move(edited));
 }
 
 void Document::redoGesture(const Edit& edit) {
     Level edited = m_gesture->start;
     edit(edited);
+    keepProtectedLayers(edited, m_level);
     setLevel(std::move(edited));
 }
 

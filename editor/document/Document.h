@@ -39,8 +39,28 @@ public:
     bool isModified() const { return !m_history.isClean(); }
     Result<> saveAs(const QString& path);
 
+    /// Counts as modified until it is saved, whatever is undone.
+    void markUnsaved();
+
+    /// Takes what the file holds now, as a step that can be undone.
+    void reload(const Level& level);
+
+    /// Edits leave a layer alone while it is locked or hidden.
+    struct LayerState {
+        bool hidden = false;
+        bool locked = false;
+    };
+
+    /// The index after the last tile layer stands for the entities.
+    LayerState layerState(int layer) const { return m_layerStates.at(layer); }
+    LayerState objectsState() const { return m_layerStates.back(); }
+    void setLayerState(int layer, LayerState state);
+
+    enum class Reach { UnprotectedLayers, WholeLevel };
+
     /// One undo step, or none if nothing changes.
-    void edit(const QString& text, const Edit& edit, MergeGroup group = MergeGroup::None);
+    void edit(const QString& text, const Edit& edit, MergeGroup group = MergeGroup::None,
+              Reach reach = Reach::UnprotectedLayers);
 
     /// A gesture is a run of changes that everything sees at once, and that becomes one undo step. An edit or a save
     /// first commits an open gesture; moving through the history cancels it.
@@ -66,6 +86,10 @@ Q_SIGNALS:
     void changed(const cellblock::Change& change);
     void selectionChanged();
     void gestureEnded();
+    void layerStatesChanged();
+
+    /// An edit was kept from changing a locked or hidden layer.
+    void editRefused();
 
     /// The name, the path or whether it is modified.
     void statusChanged();
@@ -79,12 +103,14 @@ private:
         QString text;
     };
 
+    void keepProtectedLayers(Level& edited, const Level& before);
     void setLevel(Level level);
     void record(const QString& text, const Level& before, MergeGroup group);
 
     Level m_level;
     QString m_path;
     Selection m_selection;
+    std::vector<LayerState> m_layerStates;
     std::optional<Gesture> m_gesture;
     QUndoStack m_history;
     Annotations m_annotations;

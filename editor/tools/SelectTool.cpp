@@ -1,5 +1,6 @@
 #include "document/EntityEdits.h"
 #include "grid/Line.h"
+#include "tools/Handles.h"
 #include "tools/ToolBox.h"
 
 namespace cellblock {
@@ -42,6 +43,9 @@ Drag bandDrag(const ToolContext& context, const Pointer& start) {
 }
 
 Drag press(const ToolContext& context, const Pointer& pointer) {
+    if (Drag handle = pressHandle(context, pointer); handle.follow) {
+        return handle;
+    }
     const Entity* entity = context.level().entities.topAt(pointer.cell);
     if (entity == nullptr) {
         return bandDrag(context, pointer);

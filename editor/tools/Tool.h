@@ -12,6 +12,7 @@ struct Pointer {
     Cell cell; ///< May be outside the level.
     QPointF place;
     Qt::KeyboardModifiers modifiers;
+    double zoom = 1; ///< Logical pixels per cell.
 };
 
 struct ToolContext {
@@ -29,6 +30,9 @@ struct Drag {
 
     /// Draws what the level itself does not show. Optional.
     std::function<void(Frame&)> draw;
+
+    /// Follows every move of the pointer, and not only those to another cell.
+    bool withinCells = false;
 };
 
 /// A way of working on the canvas. It has no state: what it must remember lives in its Drag.

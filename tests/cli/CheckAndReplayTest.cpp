@@ -35,6 +35,7 @@ private Q_SLOTS:
                                       {"height", 3},
                                       {"verdict", "winnable"},
                                       {"by", "solver"},
+                                      {"slackTicks", QJsonValue()},
                                       {"problems", QJsonArray()}}));
     }
 

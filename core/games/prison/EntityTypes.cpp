@@ -23,6 +23,11 @@ void dressProp(Sprite& sprite, const Entity& prop, const Level& /*level*/) {
     sprite.art.frame = static_cast<int>(prop.properties.get(property::propKind));
 }
 
+bool opensDoor(const Entity& key, const Entity& other) {
+    const KeyColour colour = key.properties.get(property::colour);
+    return colour != KeyColour::None && other.is(doorType) && other.properties.get(property::colour) == colour;
+}
+
 } // namespace
 
 const EntityType playerType{.key = "player",
@@ -43,7 +48,8 @@ const EntityType keyType{.key = "key",
                          .help = Phrase::tr("Opens every door of its colour, and is kept."),
                          .art = {"prison/key"},
                          .properties = {&property::colour, &property::required, &common::name},
-                         .dress = dressKey};
+                         .dress = dressKey,
+                         .works = opensDoor};
 
 const EntityType doorType{
     .key = "door",
