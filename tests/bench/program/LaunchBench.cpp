@@ -1,0 +1,140 @@
+#include "bench/program/Bench.h"
+#include "bench/program/TiledMaps.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QRgb>
+#include <QStandardPaths>
+#include <QThread>
+
+namespace cellblock::bench {
+namespace {
+
+constexpr QSize screenSize(1920, 1080);
+
+/// An X server whose pixels can be read as they change, without asking it.
+class Screen {
+public:
+    Screen() {
+        m_server.start(
+            "Xvfb", {"-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1920x1080x24", "-fbdir", m_folder.path()});
+        m_server.waitForReadyRead();
+        m_display = ':' + m_server.readAll().trimmed();
+        m_file.setFileName(m_folder.filePath("Xvfb_screen0"));
+        if (m_file.open(QIODevice::ReadOnly)) {
+            const qint64 bytes = screenSize.width() * screenSize.height() * qint64{sizeof(QRgb)};
+            m_pixels = m_file.map(m_file.size() - bytes, bytes);
+        }
+    }
+    ~Screen() {
+        m_server.terminate();
+        m_server.waitForFinished();
+    }
+    Q_DISABLE_COPY_MOVE(Screen)
+
+    bool isUp() const { return m_pixels != nullptr; }
+    const QString& display() const { return m_display; }
+
+    /// Both programs' canvases cover this patch. A map changes colour all across it, and no empty window does.
+    bool showsAMap() const {
+        int busyRows = 0;
+        for (int y = 300; y < 400; y += 5) {
+            const uchar* row = m_pixels + (y * screenSize.width() + 450) * sizeof(QRgb);
+            int changes = 0;
+            for (int x = 0; x < 150; ++x) {
+                changes += int{row[4 * x] != row[4 * x + 4]};
+            }
+            busyRows += int{changes >= 8};
+        }
+        return busyRows >= 14;
+    }
+
+private:
+    QTemporaryDir m_folder;
+    QProcess m_server;
+    QString m_display;
+    QFile m_file;
+    const uchar* m_pixels = nullptr;
+};
+
+QByteArray procFile(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+double cpuMs(qint64 process) {
+    const QDir threads(QString("/proc/%1/task").arg(process));
+    double nanoseconds = 0;
+    for (const QString& thread : threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        nanoseconds += procFile(threads.filePath(thread + "/schedstat")).split(' ').first().toDouble();
+    }
+    return nanoseconds / 1e6;
+}
+
+double residentMiB(qint64 process) {
+    constexpr double pagesPerMiB = 256;
+    return procFile(QString("/proc/%1/statm").arg(process)).split(' ').value(1).toDouble() / pagesPerMiB;
+}
+
+struct Launches {
+    Samples wallMs;
+    Samples cpuMs;
+    Samples memoryMiB;
+};
+
+void launch(const Screen& screen, const QString& program, const QString& file, Launches& launches) {
+    const QTemporaryDir home;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("DISPLAY", screen.display());
+    environment.insert("QT_QPA_PLATFORM", "xcb");
+    environment.insert("XDG_CONFIG_HOME", home.path());
+    environment.insert("XDG_DATA_HOME", home.path());
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    QElapsedTimer clock;
+    clock.start();
+    process.start(program, {file});
+    while (!screen.showsAMap() && clock.elapsed() < 10'000) {
+        QThread::msleep(1);
+    }
+    launches.wallMs.add(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    launches.cpuMs.add(cpuMs(process.processId()));
+    QThread::msleep(700);
+    launches.memoryMiB.add(residentMiB(process.processId()));
+    process.kill();
+    process.waitForFinished();
+    while (screen.showsAMap()) {
+        QThread::msleep(5);
+    }
+}
+
+void launches() {
+    const QString tiled = QStandardPaths::findExecutable("tiled");
+    const Screen screen;
+    const std::optional<TiledMap> map = screen.isUp() && !tiled.isEmpty() ? makeTiledMap(1024) : std::nullopt;
+    if (!map) {
+        report("launch", "skipped: it needs the packages xvfb and tiled");
+        return;
+    }
+    Launches ours;
+    Launches theirs;
+    for (int run = 0; run < 5; ++run) {
+        launch(screen, QCoreApplication::applicationDirPath() + "/cellblock", map->levelPath, ours);
+        launch(screen, tiled, map->tmxPath, theirs);
+    }
+    const auto compare = [&](const char* what, Samples Launches::*figure, int targetPercent) {
+        const double own = (ours.*figure).median();
+        const double peer = (theirs.*figure).median();
+        report(what, QString::asprintf("%6.1f, Tiled %6.1f: %3.0f%%   target %d%%", own, peer, 100 * own / peer,
+                                       targetPercent));
+    };
+    compare("1024x1024: launch until painted, wall ms", &Launches::wallMs, 50);
+    compare("1024x1024: launch until painted, CPU ms", &Launches::cpuMs, 50);
+    compare("1024x1024: resident memory, MiB", &Launches::memoryMiB, 60);
+}
+
+CELLBLOCK_BENCHMARK("launch", launches)
+
+} // namespace
+} // namespace cellblock::bench
