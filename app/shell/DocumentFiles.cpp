@@ -1,13 +1,25 @@
 #include "shell/DocumentFiles.h"
 
+#include "document/Backups.h"
 #include "io/LevelFile.h"
 #include "scene/Theme.h"
 #include "shell/FileDialogs.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
+#include <QTabBar>
 
 namespace cellblock {
+
+DocumentFiles::DocumentFiles(Workspace& workspace, RecentFiles& recent)
+    : m_workspace(workspace), m_recent(recent), m_disk(workspace) {
+    connect(&workspace, &Workspace::added, &m_recovery, &Recovery::follow);
+    connect(&workspace, &Workspace::added, &m_disk, &DiskWatch::follow);
+    connect(&workspace, &Workspace::discarded, &m_recovery, &Recovery::forget);
+    connect(&workspace, &Workspace::discarded, &m_disk, &DiskWatch::forget);
+    connect(&m_recovery, &Recovery::failed, this, &DocumentFiles::noticed);
+    connect(&m_disk, &DiskWatch::noticed, this, &DocumentFiles::noticed);
+}
 
 bool DocumentFiles::open(const QString& path) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
@@ -32,7 +44,10 @@ bool DocumentFiles::open(const QString& path) {
 }
 
 bool DocumentFiles::save(Document& document) {
-    return document.path().isEmpty() ? saveAs(document) : write(document, document.path());
+    if (document.path().isEmpty()) {
+        return saveAs(document);
+    }
+    return m_disk.mayOverwrite(document) && write(document, document.path());
 }
 
 bool DocumentFiles::saveAs(Document& document) {
@@ -54,11 +69,16 @@ bool DocumentFiles::saveAs(Document& document) {
 }
 
 bool DocumentFiles::write(Document& document, const QString& path) {
+    // The work at hand matters more than the version before it, so the save goes ahead.
+    if (const Result<> kept = keepBackup(path); !kept) {
+        Q_EMIT noticed(tr("No backup was kept. %1").arg(kept.error()));
+    }
     if (const Result<> saved = document.saveAs(path); !saved) {
         showError(&m_workspace, tr("The level was not saved"),
                   tr("%1\n\nYour work is still open. Try Save As to put it somewhere else.").arg(saved.error()));
         return false;
     }
+    m_disk.follow(document);
     m_recent.add(path);
     return true;
 }
@@ -71,8 +91,30 @@ bool DocumentFiles::close(Canvas& canvas) {
     return true;
 }
 
-bool DocumentFiles::mayDropAll() {
-    return std::ranges::all_of(m_workspace.canvases(), [this](Canvas* canvas) { return mayDrop(*canvas); });
+bool DocumentFiles::letGoOfAll() {
+    if (!std::ranges::all_of(m_workspace.canvases(), [this](Canvas* canvas) { return mayDrop(*canvas); })) {
+        return false;
+    }
+    for (const Canvas* canvas : m_workspace.canvases()) {
+        m_recovery.forget(canvas->document());
+    }
+    return true;
+}
+
+void DocumentFiles::restore(const AbandonedWork::Found& work) {
+    Canvas* same = m_workspace.canvasOf(work.snapshot.path);
+    const bool isTaken = same != nullptr && same->document().isModified();
+    Canvas& canvas = m_workspace.add(work.snapshot.level, isTaken ? QString() : work.snapshot.path);
+    if (same != nullptr && !isTaken) {
+        if (const std::optional<Camera> camera = same->chosenCamera()) {
+            canvas.restoreCamera(*camera);
+        }
+        m_workspace.tabBar()->moveTab(m_workspace.indexOf(&canvas), m_workspace.indexOf(same));
+        m_workspace.discard(*same);
+    }
+    canvas.document().markUnsaved();
+    m_recovery.adopt(canvas.document(), work.file);
+    m_disk.followRecovered(canvas.document(), work.written);
 }
 
 bool DocumentFiles::mayDrop(Canvas& canvas) {

@@ -4,21 +4,13 @@
 #include "shell/MainWindow.h"
 
 #include <QApplication>
-#include <QScreen>
 
 namespace cellblock {
 
 int runEditor(const QStringList& files) {
-    constexpr QSize comfortable(1600, 960);
     applyTheme(chosenTheme());
     MainWindow window;
-    const QSize room = window.screen()->availableSize();
-    window.resize(comfortable.boundedTo(room));
-    if (window.size() != comfortable) {
-        window.setWindowState(Qt::WindowMaximized);
-    }
-    window.open(files);
-    window.show();
+    window.start(files);
     return QApplication::exec();
 }
 

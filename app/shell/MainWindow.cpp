@@ -10,11 +10,14 @@
 #include "shell/FileDialogs.h"
 #include "shell/NewLevelDialog.h"
 #include "shell/PackEditor.h"
+#include "shell/Rescue.h"
 #include "shell/StartPage.h"
 #include "shell/StatusLine.h"
+#include "shell/WindowMemory.h"
 #include "shell/menus/Menus.h"
 
 #include <QCloseEvent>
+#include <QMenu>
 #include <QMimeData>
 #include <QStackedWidget>
 
@@ -51,6 +54,7 @@ MainWindow::MainWindow(QWidget* parent)
     setCentralWidget(m_pages);
 
     addMenus(*this);
+    addLayoutAction();
     addToolBars(*this);
     addDocks(*this);
     setStatusBar(new StatusLine(*this));
@@ -63,11 +67,30 @@ MainWindow::~MainWindow() {
     for (QObject* child : findChildren<QObject*>()) {
         child->disconnect(this);
     }
+    m_files.disconnect(this);
+    delete m_memory;
     delete m_packs;
     delete takeCentralWidget();
 }
 
+void MainWindow::start(const QStringList& paths) {
+    m_memory = new WindowMemory(*this, paths);
+    connect(m_memory, &WindowMemory::restored, this, [this] { offerRecovery(*this); });
+}
+
+void MainWindow::addLayoutAction() {
+    auto* viewMenu = qobject_cast<QMenu*>(m_actions["grid"]->parent());
+    m_actions.add(viewMenu, {"reset-layout", tr("&Reset Layout"), tr("Put every dock back where it began")}, [this] {
+        m_panels.reset();
+        refresh();
+    });
+}
+
 void MainWindow::connectParts() {
+    connect(&m_files, &DocumentFiles::noticed, this, [this](const QString& message) {
+        constexpr int shownMs = 10'000;
+        statusBar()->showMessage(message, shownMs);
+    });
     connect(m_startPage, &StartPage::playRequested, this, [this](const Game* game) { play(shippedPackPath(*game)); });
     connect(m_startPage, &StartPage::newRequested, this, [this](const Game* game) { newLevel(*game); });
     connect(m_startPage, &StartPage::openRequested, this, [this](const QString& path) { open({path}); });
@@ -203,7 +226,13 @@ void MainWindow::refresh() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     returnToEditor();
     m_packs->finishTyping();
-    event->setAccepted(m_files.mayDropAll());
+    // The questions change the current tab.
+    QWidget* front = m_workspace->currentWidget();
+    event->setAccepted(m_files.letGoOfAll());
+    if (event->isAccepted() && m_memory != nullptr) {
+        m_workspace->setCurrentWidget(front);
+        m_memory->store();
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -14,6 +14,7 @@ namespace cellblock {
 class PackEditor;
 class PackPlayer;
 class StartPage;
+class WindowMemory;
 
 /// Holds the parts of the application together, and knows which of them is in use.
 class MainWindow : public QMainWindow {
@@ -22,6 +23,9 @@ class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(QWidget* parent = nullptr);
     ~MainWindow() override;
+
+    /// Shows the window as it was left, with these files in front, and then offers any work that a crash left.
+    void start(const QStringList& paths);
 
     Mode mode() const;
 
@@ -70,6 +74,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void addLayoutAction();
     void connectParts();
     void onTabChanged();
     void showPage(QWidget& page);
@@ -87,6 +92,7 @@ private:
     PackPlayer* m_player;
     DocumentFiles m_files;
     PackEditor* m_packs;
+    WindowMemory* m_memory = nullptr;
 };
 
 } // namespace cellblock

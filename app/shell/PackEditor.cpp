@@ -76,6 +76,12 @@ void PackEditor::open(const QString& path) {
     goTo(0);
 }
 
+void PackEditor::reopen(const QString& path) {
+    if (!path.isEmpty() && !m_pack.isOpen() && m_pack.open(path)) {
+        m_dock->raise();
+    }
+}
+
 void PackEditor::close() {
     m_pack.close();
     dropPreview();
@@ -114,7 +120,7 @@ Result<> PackEditor::tryToShow(int row) {
 void PackEditor::dropPreview() {
     Canvas* preview = std::exchange(m_preview, nullptr);
     if (m_window.workspace().canvases().contains(preview) && preview->document().history().count() == 0 &&
-        !preview->document().isInGesture()) {
+        !preview->document().isModified() && !preview->document().isInGesture()) {
         m_window.workspace().discard(*preview);
         onWindowChanged();
     }

@@ -34,6 +34,9 @@ public:
 
     /// A pack that is built into the program cannot be edited, and is played.
     void open(const QString& path);
+
+    /// Opens none of its levels, and does nothing if a pack is open or this one cannot be read.
+    void reopen(const QString& path);
     void close();
     void finishTyping();
 

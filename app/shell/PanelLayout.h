@@ -51,6 +51,12 @@ public:
 
     void switchTo(Use use);
 
+    /// Keeps the layouts for the next start.
+    void store();
+
+    /// Forgets all layouts, the stored ones too.
+    void reset();
+
     /// Those that show and hide the docks in use.
     QList<QAction*> toggleActions() const;
 
@@ -60,13 +66,17 @@ private:
         QDockWidget* widget;
     };
 
-    bool isInUse(const Dock& dock) const;
+    static bool isInUse(const Dock& dock, Use use);
+    bool isInUse(const Dock& dock) const { return isInUse(dock, m_use); }
+    void showToolBars();
     void layOutAfresh();
+    bool restoreStored();
 
     QMainWindow& m_window;
     std::vector<Dock> m_docks;
     std::vector<std::pair<QToolBar*, std::function<bool(Use)>>> m_toolBars;
     Use m_use;
+    QByteArray m_original;
     std::map<Use, QByteArray> m_states;
 };
 

@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QMouseEvent>
 #include <QSettings>
 #include <QTabBar>
 #include <QToolButton>
@@ -19,17 +20,27 @@ constexpr auto gridSetting = "view/grid";
 
 Workspace::Workspace(QWidget* startPage, ToolBox& toolBox, const OverlaySwitches& overlays, QWidget* parent)
     : QTabWidget(parent),
+      m_startPage(startPage),
       m_toolBox(toolBox),
       m_overlays(overlays),
       m_gridShown(QSettings().value(gridSetting).toBool()) {
     setDocumentMode(true);
     setTabBarAutoHide(true);
+    setMovable(true);
+    tabBar()->installEventFilter(this);
     tabBar()->setFocusPolicy(Qt::TabFocus);
     tabBar()->setSelectionBehaviorOnRemove(QTabBar::SelectPreviousTab);
     addTab(startPage, icon("home"), tr("Start"));
 }
 
 Canvas& Workspace::add(Level level, const QString& path) {
+    Canvas& canvas = addBehind(std::move(level), path);
+    setCurrentWidget(&canvas);
+    canvas.setFocus();
+    return canvas;
+}
+
+Canvas& Workspace::addBehind(Level level, const QString& path) {
     auto* canvas = new Canvas(std::make_unique<Document>(std::move(level), path), m_toolBox, m_overlays);
     canvas->setGridShown(m_gridShown);
     const Document& document = canvas->document();
@@ -55,8 +66,7 @@ Canvas& Workspace::add(Level level, const QString& path) {
     tabBar()->setTabButton(addTab(canvas, {}), QTabBar::RightSide, closeButton);
 
     showStatus(*canvas);
-    setCurrentWidget(canvas);
-    canvas->setFocus();
+    Q_EMIT added(canvas->document());
     return *canvas;
 }
 
@@ -64,7 +74,24 @@ void Workspace::discard(Canvas& canvas) {
     removeTab(indexOf(&canvas));
     canvas.document().disconnect(this);
     canvas.document().analysis().disconnect(this);
+    Q_EMIT discarded(canvas.document());
     canvas.deleteLater();
+}
+
+bool Workspace::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::MouseButtonRelease) {
+        return QTabWidget::eventFilter(watched, event);
+    }
+    const auto* release = static_cast<QMouseEvent*>(event);
+    auto* canvas = qobject_cast<Canvas*>(widget(tabBar()->tabAt(release->position().toPoint())));
+    if (release->button() == Qt::MiddleButton && canvas != nullptr) {
+        Q_EMIT closeRequested(*canvas);
+        return true;
+    }
+    // Later, because the bar has yet to end its drag.
+    QMetaObject::invokeMethod(
+        this, [this] { tabBar()->moveTab(indexOf(m_startPage), 0); }, Qt::QueuedConnection);
+    return false;
 }
 
 QList<Canvas*> Workspace::canvases() const {

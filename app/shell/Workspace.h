@@ -16,6 +16,9 @@ public:
     /// Opens a tab for it, and goes there.
     Canvas& add(Level level, const QString& path = {});
 
+    /// Opens a tab for it, and stays on the current one.
+    Canvas& addBehind(Level level, const QString& path);
+
     /// Closes the tab without asking.
     void discard(Canvas& canvas);
 
@@ -28,6 +31,8 @@ public:
     void setGridShown(bool shown);
 
 Q_SIGNALS:
+    void added(cellblock::Document& document);
+    void discarded(cellblock::Document& document);
     void closeRequested(cellblock::Canvas& canvas);
 
     /// Of any open document: its name, history, selection or verdict.
@@ -36,9 +41,13 @@ Q_SIGNALS:
     /// Of any canvas: the pointer, the camera or the preview.
     void viewChanged();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void showStatus(Canvas& canvas);
 
+    QWidget* m_startPage;
     ToolBox& m_toolBox;
     const OverlaySwitches& m_overlays;
     bool m_gridShown;

@@ -38,6 +38,20 @@ void NavigableView::reveal(Cell cell) {
     moveCamera({cell.centre(), std::max(camera().zoom, legibleZoom)});
 }
 
+void NavigableView::restoreCamera(const Camera& chosen) {
+    if (!std::isfinite(chosen.centre.manhattanLength() + chosen.zoom) || chosen.zoom < farthestZoom ||
+        chosen.zoom > nearestZoom) {
+        return;
+    }
+    const QSizeF cell = cellSizeAt(chosen.zoom);
+    QRectF shown(0, 0, window()->width() / cell.width(), window()->height() / cell.height());
+    shown.moveCenter(chosen.centre);
+    if (shown.intersects(field())) {
+        m_keepsFitting = false;
+        setCamera(chosen);
+    }
+}
+
 void NavigableView::panBy(QPointF pixels) {
     const QSizeF cell = cellSizeAt(camera().zoom);
     moveCamera({camera().centre - QPointF(pixels.x() / cell.width(), pixels.y() / cell.height()), camera().zoom});

@@ -23,6 +23,12 @@ public:
     /// Brings the cell to the middle, near enough to be made out.
     void reveal(Cell cell);
 
+    /// Empty while the view just fits the level.
+    std::optional<Camera> chosenCamera() const { return m_keepsFitting ? std::nullopt : std::optional(camera()); }
+
+    /// For a view that may not have its size yet. A camera that would show none of the level is ignored.
+    void restoreCamera(const Camera& chosen);
+
     /// Where the pointer is, while it is over the view.
     std::optional<QPointF> pointerPosition() const { return m_pointer; }
 

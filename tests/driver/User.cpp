@@ -12,6 +12,8 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScrollArea>
+#include <QSettings>
+#include <QStandardPaths>
 
 namespace cellblock::test {
 namespace {
@@ -40,6 +42,17 @@ QWindow* activeHandle() {
 }
 
 } // namespace
+
+CleanHome::CleanHome() {
+    static QByteArray lastTest;
+    const QByteArray test = QByteArray(QTest::currentTestFunction()) + QTest::currentDataTag();
+    if (std::exchange(lastTest, test) != test) {
+        const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+        require(folder.startsWith(QDir::tempPath()), "the data folder is not a temporary one");
+        QSettings().clear();
+        QDir(folder).removeRecursively();
+    }
+}
 
 User::User(QSize windowSize) {
     // Here, because Qt Test installs its own handler anew for each class.

@@ -10,8 +10,13 @@ class QAbstractItemView;
 
 namespace cellblock::test {
 
+/// Clears the settings and data for the first user of each test. A later one finds what the earlier ones left.
+struct CleanHome {
+    CleanHome();
+};
+
 /// Someone at a real main window. Mouse and key events enter where the window system's do.
-class User {
+class User : CleanHome {
 public:
     explicit User(QSize windowSize = {1366, 768});
 

@@ -3,6 +3,7 @@
 #include "scene/Theme.h"
 #include "shell/MainWindow.h"
 #include "shell/NewPacks.h"
+#include "shell/Rescue.h"
 #include "shell/menus/Menus.h"
 
 #include <QDir>
@@ -53,6 +54,9 @@ void addFileMenu(MainWindow& window) {
     QMenu* recent = menu->addMenu(Text::tr("Open &Recent"));
     recent->setObjectName(QStringLiteral("open-recent"));
     QObject::connect(recent, &QMenu::aboutToShow, &window, [&window, recent] { listRecentFiles(window, *recent); });
+    actions.add(menu,
+                {"open-backup", Text::tr("Open &Backup…"), Text::tr("Open a copy of a level as it was before a save")},
+                [&window] { openBackup(window); });
     addImportMenu(window, *menu);
 
     menu->addSeparator();
