@@ -12,6 +12,7 @@
 #include "play/PlayView.h"
 #include "shell/MainWindow.h"
 #include "shell/PackEditor.h"
+#include "shell/PrefabsDock.h"
 
 #include <QDockWidget>
 
@@ -65,12 +66,13 @@ void addEditorDocks(MainWindow& window) {
     constexpr int rightWidth = 290;
     PanelLayout& panels = window.panels();
     const Actions& actions = window.commands();
-    panels.addDock({"palette",
-                    Text::tr("Palette"),
-                    new PalettePanel(window.toolBox()),
-                    Mode::Edit,
-                    Qt::LeftDockWidgetArea,
-                    {leftWidth, 400}});
+    QDockWidget* palette = panels.addDock({"palette",
+                                           Text::tr("Palette"),
+                                           new PalettePanel(window.toolBox()),
+                                           Mode::Edit,
+                                           Qt::LeftDockWidgetArea,
+                                           {leftWidth, 400}});
+    addPrefabsDock(window, palette);
     panels.addDock(
         {"patrol",
          Text::tr("Patrol"),

@@ -186,6 +186,12 @@ bool Region::operator==(const Region& other) const {
     return m_bounds == other.m_bounds && (m_bits == other.m_bits || bitsIn(m_bounds) == other.bitsIn(m_bounds));
 }
 
+void keepCommon(BitGrid& bits, const BitGrid& other) {
+    for (int y = 0; y < bits.height(); ++y) {
+        std::ranges::transform(bits.row(y), other.row(y), bits.row(y).begin(), std::bit_and());
+    }
+}
+
 std::vector<Span> rectSpans(const QRect& rect) {
     std::vector<Span> spans;
     for (int y = rect.top(); y <= rect.bottom(); ++y) {
@@ -214,6 +220,21 @@ std::vector<Span> ellipseSpans(const QRect& rect) {
         }
     }
     return spans;
+}
+
+std::vector<Span> rimOf(std::vector<Span> solid) {
+    std::ranges::sort(solid, {}, &Span::y);
+    std::vector<Span> rim;
+    for (std::size_t row = 0; row < solid.size(); ++row) {
+        const Span span = solid[row];
+        if (row == 0 || row + 1 == solid.size()) {
+            rim.push_back(span);
+        } else {
+            rim.push_back({span.y, span.left, std::max({span.left, solid[row - 1].left, solid[row + 1].left})});
+            rim.push_back({span.y, std::min({span.right, solid[row - 1].right, solid[row + 1].right}), span.right});
+        }
+    }
+    return rim;
 }
 
 } // namespace cellblock

@@ -60,9 +60,15 @@ constexpr QRect rectOf(Span span) {
     return {span.left, span.y, span.right - span.left + 1, 1};
 }
 
+/// Clears the cells of `bits` that are clear in `other`, of the same size.
+void keepCommon(BitGrid& bits, const BitGrid& other);
+
 std::vector<Span> rectSpans(const QRect& rect);
 
 /// The solid ellipse that touches all four sides of `rect`.
 std::vector<Span> ellipseSpans(const QRect& rect);
+
+/// The edge of a convex shape that has one span in each row. It has no gaps, even at corners.
+std::vector<Span> rimOf(std::vector<Span> solid);
 
 } // namespace cellblock

@@ -3,6 +3,7 @@
 #include "canvas/LevelDrawing.h"
 #include "document/LiveAnalysis.h"
 #include "games/Game.h"
+#include "tools/AreaDrags.h"
 #include "tools/Handles.h"
 
 #include <QMouseEvent>
@@ -57,6 +58,7 @@ void Canvas::compose(Frame& frame, const QRectF& visible) {
         record->draw(frame);
     }
     drawMirrorLines(m_toolBox.mirror(), level.size(), frame);
+    drawRegion(context(), m_document->selection().area, areaInk, frame);
     drawMarks(*m_document, visible, frame);
     drawRoutes(*m_document, visible, frame);
     if (m_hover) {
@@ -98,19 +100,30 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     event->accept();
     pointerMoved(event->modifiers());
     if (event->button() == Qt::LeftButton) {
-        beginDrag();
-    } else if (event->button() == Qt::RightButton && m_document->isInGesture()) {
-        m_document->cancelGesture();
-    } else if (event->button() == Qt::RightButton && m_toolBox.tool().rightClick != nullptr) {
-        m_toolBox.tool().rightClick(context(), *m_hover);
+        beginDrag(Qt::LeftButton, m_toolBox.tool().press);
+    } else if (event->button() == Qt::RightButton) {
+        pressRight();
     }
 }
 
-void Canvas::beginDrag() {
+void Canvas::pressRight() {
     const Tool& tool = m_toolBox.tool();
+    if (m_document->isInGesture()) {
+        m_document->cancelGesture();
+    } else if (m_toolBox.floating() != nullptr) {
+        m_toolBox.dropFloating();
+    } else if (tool.rightClick != nullptr) {
+        tool.rightClick(context(), *m_hover);
+    } else if (tool.usesTile || &tool == &tools::eraser) {
+        beginDrag(Qt::RightButton, captureDrag);
+    }
+}
+
+void Canvas::beginDrag(Qt::MouseButton button, decltype(Tool::press) press) {
     m_document->beginGesture();
-    m_document->setGestureText(tool.label.text());
-    m_drag = tool.press(context(), *m_hover);
+    m_document->setGestureText(m_toolBox.tool().label.text());
+    m_dragButton = button;
+    m_drag = press(context(), *m_hover);
     followPointer();
     viewport()->update();
 }
@@ -121,8 +134,12 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     NavigableView::mouseReleaseEvent(event);
-    if (event->button() == Qt::LeftButton) {
+    if (event->button() == m_dragButton) {
+        const std::function<void()> finish = m_drag.finish;
         m_document->commitGesture();
+        if (finish) {
+            finish();
+        }
     }
 }
 
@@ -131,6 +148,8 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         NavigableView::keyPressEvent(event);
     } else if (m_document->isInGesture()) {
         m_document->cancelGesture();
+    } else if (m_toolBox.floating() != nullptr) {
+        m_toolBox.dropFloating();
     } else if (!event->isAutoRepeat()) {
         m_document->select({});
     }

@@ -38,8 +38,9 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    ToolContext context() const { return {*m_document, m_toolBox}; }
-    void beginDrag();
+    ToolContext context() const { return {*m_document, m_toolBox, visibleArea().toAlignedRect()}; }
+    void beginDrag(Qt::MouseButton button, decltype(Tool::press) press);
+    void pressRight();
     void followPointer();
 
     std::unique_ptr<Document> m_document;
@@ -47,6 +48,7 @@ private:
     const OverlaySwitches& m_overlays;
     std::optional<Pointer> m_hover;
     Drag m_drag;
+    Qt::MouseButton m_dragButton = Qt::NoButton;
     bool m_gridShown = false;
 };
 

@@ -1,6 +1,7 @@
 #include "document/EntityEdits.h"
 
 #include "model/CommonProperties.h"
+#include "model/Piece.h"
 
 namespace cellblock {
 
@@ -34,7 +35,7 @@ void deleteSelection(Document& document) {
     document.commitGesture();
     const Selection selection = document.selection();
     if (!selection.waypoint) {
-        document.edit(Text::tr("Delete"), [&](Level& level) { level.entities.replace(selection.entities, {}); });
+        document.edit(Text::tr("Delete"), [&](Level& level) { clearPart(level, selection.area, selection.entities); });
         return;
     }
     const EntityId owner = selection.entities.front();

@@ -12,7 +12,7 @@ void changeRoute(Level& level, EntityId id, const std::function<void(Route&)>& c
 /// Takes along the waypoints that it stands on.
 void moveEntity(Entity& entity, Cell to);
 
-/// Deletes the selected waypoint, or else the selected entities.
+/// Deletes the selected waypoint, or else the selected tiles and entities.
 void deleteSelection(Document& document);
 
 /// Turns the selected patrol round. A loop keeps its first point.

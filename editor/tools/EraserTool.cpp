@@ -4,14 +4,17 @@
 namespace cellblock {
 namespace {
 
-void erase(Mirror mirror, Level& level, Cell from, Cell to) {
+void erase(const Pen& pen, Level& level, Cell from, Cell to) {
     std::vector<Cell> cells;
     for (const Cell cell : lineCells(from, to)) {
-        for (const QRect& image : mirror.images(cell.rect(), level.size())) {
-            cells.push_back({image.x(), image.y()});
-            for (TileLayer& layer : level.layers) {
-                layer.fill(image, emptyTile);
-            }
+        for (const Mirror reflection : pen.mirror.reflections()) {
+            cells.push_back(cornerOf(reflection.reflect(cell.rect(), level.size())));
+        }
+    }
+    std::erase_if(cells, [&](Cell cell) { return !pen.mayPaint(cell); });
+    for (TileLayer& layer : level.layers) {
+        for (const Cell cell : cells) {
+            layer.set(cell, emptyTile);
         }
     }
     std::ranges::sort(cells);
@@ -19,7 +22,13 @@ void erase(Mirror mirror, Level& level, Cell from, Cell to) {
 }
 
 Drag press(const ToolContext& context, const Pointer& pointer) {
-    return freehandDrag(context, pointer, std::bind_front(erase, context.toolBox.mirror()));
+    return freehandDrag(context, pointer, std::bind_front(erase, penAt(context, pointer.cell)));
+}
+
+void hover(const ToolContext& context, const Pointer& pointer, Frame& frame) {
+    previewEdit(
+        context, [&](Level& level) { erase(penAt(context, pointer.cell), level, pointer.cell, pointer.cell); }, frame);
+    hoverOutline(context, pointer, frame);
 }
 
 } // namespace
@@ -29,6 +38,6 @@ const Tool tools::eraser{.key = "eraser",
                          .hint = Phrase::tr("Drag to clear tiles and objects."),
                          .shortcut = "E",
                          .press = press,
-                         .hover = hoverOutline};
+                         .hover = hover};
 
 } // namespace cellblock

@@ -1,30 +1,35 @@
-#include "grid/FloodFill.h"
 #include "tools/ToolBox.h"
 
 namespace cellblock {
 namespace {
 
-void fillFrom(Level& level, Cell start, const Pen& pen) {
-    TileLayer& layer = level.layers[pen.layer];
-    const Tile old = layer.at(start, pen.tile);
-    if (old == pen.tile) {
-        return;
-    }
-    floodFill(
-        layer.size(), start, [&](Cell cell) { return layer.row(cell.y)[cell.x] == old; },
-        [&](Span span) {
-            std::ranges::fill(layer.editRow(span.y).subspan(span.left, span.right - span.left + 1), pen.tile);
-        });
+Region regionAt(const ToolContext& context, const Pen& pen, Cell cell, Mirror reflection) {
+    const Level& level = context.level();
+    return context.toolBox.regions().find({level.layers[pen.stamp ? 0 : pen.layer]},
+                                          cornerOf(reflection.reflect(cell.rect(), level.size())),
+                                          RegionFinder::Reach::Joined, pen.within);
 }
 
 Drag press(const ToolContext& context, const Pointer& pointer) {
+    const Pen pen = penAt(context, pointer.cell);
     context.document.extendGesture([&](Level& level) {
-        const Pen pen = context.toolBox.pen();
-        for (const QRect& image : pen.mirror.images(pointer.cell.rect(), level.size())) {
-            fillFrom(level, {image.x(), image.y()}, pen);
+        for (const Mirror reflection : pen.mirror.reflections()) {
+            pen.paintImage(level, regionAt(context, pen, pointer.cell, reflection).spans(), reflection);
         }
     });
     return {};
+}
+
+void hover(const ToolContext& context, const Pointer& pointer, Frame& frame) {
+    const Pen pen = penAt(context, pointer.cell);
+    std::vector<Region> drawn;
+    for (const Mirror reflection : pen.mirror.reflections()) {
+        const Region region = regionAt(context, pen, pointer.cell, reflection);
+        if (std::ranges::find(drawn, region) == drawn.end()) {
+            drawRegion(context, drawn.emplace_back(region), previewInk, frame);
+        }
+    }
+    hoverWithPen(context, pointer, frame);
 }
 
 } // namespace
@@ -34,7 +39,7 @@ const Tool tools::fill{.key = "fill",
                        .hint = Phrase::tr("Click to repaint a whole area of one tile."),
                        .shortcut = "F",
                        .press = press,
-                       .hover = hoverWithPen,
+                       .hover = hover,
                        .usesTile = true};
 
 } // namespace cellblock

@@ -11,24 +11,26 @@ struct Mirror {
     bool horizontal = false; ///< Left and right.
     bool vertical = false;   ///< Top and bottom.
 
-    /// The area itself, and its reflections in a level of that size.
-    QVarLengthArray<QRect, 4> images(const QRect& area, QSize size) const {
-        const QRect across = area.translated(size.width() - 1 - area.right() - area.left(), 0);
-        const int down = size.height() - 1 - area.bottom() - area.top();
-        QVarLengthArray<QRect, 4> all{area};
-        if (horizontal) {
-            all << across;
-        }
-        if (vertical) {
-            all << area.translated(0, down);
-        }
-        if (horizontal && vertical) {
-            all << across.translated(0, down);
-        }
-        return all;
+    /// Each way in which drawing is repeated. The last is no reflection at all, so that it wins where they overlap.
+    QVarLengthArray<Mirror, 4> reflections() const;
+
+    /// The area across the lines that are set, in a level of that size.
+    QRect reflect(const QRect& area, QSize size) const {
+        return area.translated(horizontal ? size.width() - 1 - area.right() - area.left() : 0,
+                               vertical ? size.height() - 1 - area.bottom() - area.top() : 0);
     }
 
     friend bool operator==(Mirror, Mirror) = default;
 };
+
+inline QVarLengthArray<Mirror, 4> Mirror::reflections() const {
+    QVarLengthArray<Mirror, 4> all;
+    for (const Mirror one : {Mirror{true, true}, Mirror{false, true}, Mirror{true, false}, Mirror{}}) {
+        if ((horizontal || !one.horizontal) && (vertical || !one.vertical)) {
+            all << one;
+        }
+    }
+    return all;
+}
 
 } // namespace cellblock

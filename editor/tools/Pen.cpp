@@ -1,45 +1,87 @@
 #include "tools/Pen.h"
 
-#include "games/Game.h"
 #include "grid/Line.h"
 #include "tools/ToolBox.h"
 
-namespace cellblock {
+#include <set>
 
-void Pen::paint(Level& level, const QRect& area) const {
-    for (const QRect& image : mirror.images(area, level.size())) {
-        level.layers[layer].fill(image, tile);
+namespace cellblock {
+namespace {
+
+Piece reflected(const Piece& piece, Mirror reflection) {
+    const Piece across = reflection.horizontal ? piece.turned(Turn::FlipHorizontally) : piece;
+    return reflection.vertical ? across.turned(Turn::FlipVertically) : across;
+}
+
+} // namespace
+
+std::vector<Span> Pen::imageOf(const std::vector<Span>& spans, Mirror reflection, QSize size) const {
+    std::vector<Span> image;
+    for (const Span span : spans) {
+        const QRect rect = reflection.reflect(rectOf(span), size) & QRect(QPoint(), size);
+        std::ranges::copy(within.isEmpty() ? rectSpans(rect) : within.spans(rect), std::back_inserter(image));
+    }
+    return image;
+}
+
+void Pen::paintImage(Level& level, const std::vector<Span>& spans, Mirror reflection) const {
+    if (stamp) {
+        reflected(*stamp, reflection)
+            .tile(level, spans, cornerOf(reflection.reflect(stamp->rectAt(anchor), level.size())));
+    } else {
+        fillSpans(level.layers[layer], spans, tile);
+    }
+}
+
+void Pen::paint(Level& level, const std::vector<Span>& spans) const {
+    for (const Mirror reflection : mirror.reflections()) {
+        paintImage(level, imageOf(spans, reflection, level.size()), reflection);
     }
 }
 
 void Pen::paintLine(Level& level, Cell from, Cell to) const {
+    std::vector<Span> spans;
     for (const Cell cell : lineCells(from, to)) {
-        paint(level, cell.rect());
+        spans.push_back({cell.y, cell.x, cell.x});
+    }
+    paint(level, spans);
+}
+
+void Pen::dab(Level& level, Cell middle) const {
+    Pen placed = *this;
+    placed.anchor = stamp->cornerFor(middle);
+    const QRect rect = stamp->rectAt(placed.anchor);
+    placed.paint(level, rect);
+    if (stamp->level.entities.size() == 0) {
+        return;
+    }
+    for (const Mirror reflection : mirror.reflections()) {
+        const QRect image = reflection.reflect(rect, level.size());
+        // Stamping the same place again must not pile up twins.
+        std::set<std::pair<Cell, const EntityType*>> standing;
+        for (const Entity& entity : level.entities) {
+            if (image.contains(entity.cell.x, entity.cell.y)) {
+                standing.emplace(entity.cell, entity.type);
+            }
+        }
+        reflected(*stamp, reflection).addEntities(level, cornerOf(image), [&](const Entity& entity) {
+            return mayPaint(entity.cell) && !standing.contains({entity.cell, entity.type});
+        });
     }
 }
 
 Pen Pen::with(Tile other) const {
     Pen pen = *this;
     pen.tile = other;
+    pen.stamp = nullptr;
     return pen;
 }
 
-void hoverWithPen(const ToolContext& context, const Pointer& pointer, Frame& frame) {
-    if (pointer.cell.isInside(context.level().size())) {
-        const Pen pen = context.toolBox.pen();
-        for (const QRectF image : pen.mirror.images(pointer.cell.rect(), context.level().size())) {
-            frame.sprites.push_back({.art = context.level().game->layers[pen.layer].find(pen.tile)->art,
-                                     .centre = image.center(),
-                                     .opacity = 0.6});
-        }
-    }
-    hoverOutline(context, pointer, frame);
-}
-
-void hoverOutline(const ToolContext& context, const Pointer& pointer, Frame& frame) {
-    if (pointer.cell.isInside(context.level().size())) {
-        frame.over.emplace_back(shape::Box{pointer.cell.rect(), 0, 0xc0ffffff});
-    }
+Pen penAt(const ToolContext& context, Cell anchor) {
+    Pen pen = context.toolBox.pen();
+    pen.within = context.document.selection().area;
+    pen.anchor = anchor;
+    return pen;
 }
 
 Drag freehandDrag(const ToolContext& context, const Pointer& start, std::function<void(Level&, Cell, Cell)> stroke) {
@@ -62,9 +104,7 @@ Drag shapeDrag(const ToolContext& context, const Pointer& start, std::function<v
     };
     const auto draw = [from, to](Frame& frame) {
         if (*to) {
-            const QRect area = rectBetween(from, **to);
-            frame.over.emplace_back(shape::Label{(*to)->centre() + QPointF(0, -1),
-                                                 Text::tr("%1 × %2").arg(area.width()).arg(area.height())});
+            drawSize(rectBetween(from, **to), **to, frame);
         }
     };
     return {follow, draw};

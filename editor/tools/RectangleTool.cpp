@@ -5,7 +5,7 @@ namespace cellblock {
 namespace {
 
 Drag press(const ToolContext& context, const Pointer& pointer) {
-    return shapeDrag(context, pointer, [pen = context.toolBox.pen()](Level& level, Cell from, Cell to) {
+    return shapeDrag(context, pointer, [pen = penAt(context, pointer.cell)](Level& level, Cell from, Cell to) {
         pen.paint(level, rectBetween(from, to));
     });
 }

@@ -6,7 +6,7 @@ namespace cellblock {
 namespace {
 
 Drag press(const ToolContext& context, const Pointer& pointer) {
-    Pen walls = context.toolBox.pen();
+    Pen walls = penAt(context, pointer.cell);
     if (walls.tile == emptyTile) {
         walls.tile = context.level().game->layers[walls.layer].kinds().at(1).symbol;
     }

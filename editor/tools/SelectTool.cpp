@@ -1,5 +1,6 @@
 #include "document/EntityEdits.h"
 #include "grid/Line.h"
+#include "tools/AreaDrags.h"
 #include "tools/Handles.h"
 #include "tools/ToolBox.h"
 
@@ -45,6 +46,9 @@ Drag bandDrag(const ToolContext& context, const Pointer& start) {
 Drag press(const ToolContext& context, const Pointer& pointer) {
     if (Drag handle = pressHandle(context, pointer); handle.follow) {
         return handle;
+    }
+    if (pointer.modifiers == Qt::NoModifier && context.document.selection().area.contains(pointer.cell)) {
+        return moveAreaDrag(context, pointer);
     }
     const Entity* entity = context.level().entities.topAt(pointer.cell);
     if (entity == nullptr) {

@@ -18,6 +18,7 @@ struct Pointer {
 struct ToolContext {
     Document& document;
     ToolBox& toolBox;
+    QRect visible; ///< The cells in view.
 
     const Level& level() const { return document.level(); }
 };
@@ -33,6 +34,9 @@ struct Drag {
 
     /// Follows every move of the pointer, and not only those to another cell.
     bool withinCells = false;
+
+    /// Called when the button is let go, unless the drag was interrupted. Optional.
+    std::function<void()> finish;
 };
 
 /// A way of working on the canvas. It has no state: what it must remember lives in its Drag.
@@ -51,13 +55,19 @@ struct Tool {
     /// The right button was clicked. Optional.
     void (*rightClick)(const ToolContext&, const Pointer&) = nullptr;
 
-    /// Whether it paints with the tile chosen in the palette.
+    /// Whether it paints with the stamp or the tile chosen in the palette. The right button then picks one up.
     bool usesTile = false;
 };
 
 namespace tools {
 extern const Tool select;
+extern const Tool area;
+extern const Tool wand;
+extern const Tool sameTile;
 extern const Tool brush;
+extern const Tool random;
+extern const Tool ellipse;
+extern const Tool eyedropper;
 extern const Tool line;
 extern const Tool rectangle;
 extern const Tool room;
@@ -65,6 +75,9 @@ extern const Tool fill;
 extern const Tool eraser;
 extern const Tool place;
 extern const Tool patrol;
+
+/// In hand only while a paste floats under the pointer.
+extern const Tool paste;
 } // namespace tools
 
 } // namespace cellblock

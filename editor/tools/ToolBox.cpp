@@ -5,8 +5,10 @@
 namespace cellblock {
 
 std::span<const Tool* const> ToolBox::all() {
-    static constexpr std::array list{&tools::select, &tools::brush,  &tools::line,  &tools::rectangle, &tools::room,
-                                     &tools::fill,   &tools::eraser, &tools::place, &tools::patrol};
+    static constexpr std::array list{&tools::select,     &tools::area,   &tools::wand,  &tools::sameTile,
+                                     &tools::brush,      &tools::random, &tools::line,  &tools::rectangle,
+                                     &tools::ellipse,    &tools::room,   &tools::fill,  &tools::eraser,
+                                     &tools::eyedropper, &tools::place,  &tools::patrol};
     return list;
 }
 
@@ -15,6 +17,8 @@ void ToolBox::setGame(const Game* game) {
         return;
     }
     m_game = game;
+    m_floating.reset();
+    m_regions = {};
     if (game != nullptr) {
         m_choices.try_emplace(game, Choices{0, game->layers.front().kinds().at(1).symbol,
                                             game->entityTypes.empty() ? nullptr : game->entityTypes.front()});
@@ -35,6 +39,7 @@ bool ToolBox::offers(const Tool& tool) const {
 
 void ToolBox::setTool(const Tool& tool) {
     m_tool = &tool;
+    m_floating.reset();
     Q_EMIT changed();
 }
 
@@ -46,7 +51,32 @@ void ToolBox::setMirror(Mirror mirror) {
 void ToolBox::chooseTile(int layer, Tile tile) {
     m_choices.at(m_game).layer = layer;
     m_choices.at(m_game).tile = tile;
+    m_choices.at(m_game).stamp = nullptr;
     setTool(m_tool->usesTile ? *m_tool : tools::brush);
+}
+
+void ToolBox::chooseStamp(Piece stamp) {
+    // The stamp takes the place of the tile, so that the palette marks none and any can be chosen again.
+    m_choices.at(m_game).tile = Tile{};
+    m_choices.at(m_game).stamp = std::make_shared<const Piece>(std::move(stamp));
+    setTool(m_tool->usesTile ? *m_tool : tools::brush);
+}
+
+void ToolBox::setFloating(Piece piece) {
+    m_floating = std::move(piece);
+    Q_EMIT changed();
+}
+
+const Piece* ToolBox::pieceInHand() const {
+    return tool().usesTile && m_game != nullptr ? m_choices.at(m_game).stamp.get() : floating();
+}
+
+void ToolBox::turnPieceInHand(Turn turn) {
+    if (m_floating) {
+        setFloating(m_floating->turned(turn));
+    } else {
+        chooseStamp(pieceInHand()->turned(turn));
+    }
 }
 
 void ToolBox::chooseEntityType(const EntityType& type) {

@@ -21,7 +21,8 @@ class GestureTest : public QObject {
 
     static void addDraggingTools() {
         QTest::addColumn<QString>("tool");
-        for (const char* tool : {"select", "brush", "line", "rectangle", "room", "fill", "eraser", "place", "patrol"}) {
+        for (const char* tool : {"select", "brush", "line", "rectangle", "room", "fill", "eraser", "place", "patrol",
+                                 "ellipse", "random", "select-area", "wand", "same-tile"}) {
             QTest::newRow(tool) << tool;
         }
     }
@@ -31,6 +32,9 @@ class GestureTest : public QObject {
         QFETCH(QString, tool);
         user.edit(yard());
         user.document().select(Selection::of(user.level().entities[2].id));
+        if (tool == "select-area" || tool == "wand" || tool == "same-tile") {
+            user.document().select(Selection::of(Region(QRect(1, 1, 3, 3))));
+        }
         user.command(qPrintable(tool));
         user.press({2, 2});
         user.moveTo({4, 3});

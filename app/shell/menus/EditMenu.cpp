@@ -1,6 +1,7 @@
 #include "document/EntityEdits.h"
 #include "shell/MainWindow.h"
 #include "shell/menus/Menus.h"
+#include "shell/menus/SelectionActions.h"
 
 #include <QMenuBar>
 
@@ -43,14 +44,19 @@ void addEditMenu(MainWindow& window) {
     });
 
     menu->addSeparator();
+    addClipboardActions(window, menu);
     actions.add(menu,
                 {"delete",
                  Text::tr("&Delete"),
-                 Text::tr("Delete the selected patrol point, or else the selected objects"),
+                 Text::tr("Delete the selected patrol point, or else all that is selected"),
                  "delete",
                  {QKeySequence::Delete, Qt::Key_Backspace},
                  whileEditing(window, hasSelection)},
                 [&window] { deleteSelection(*window.document()); });
+    menu->addSeparator();
+    addSelectActions(window, menu);
+    menu->addSeparator();
+    addStampActions(window, menu);
     actions.add(menu,
                 {"reverse-patrol",
                  Text::tr("Re&verse Patrol"),

@@ -24,6 +24,37 @@ void addGroup(MainWindow& window, QToolBar& bar, const std::vector<const char*>&
     }
 }
 
+/// One button for several tools. It shows the last one used, and its arrow lists them all.
+void addToolChoice(MainWindow& window, QToolBar& bar, const std::vector<const Tool*>& choice) {
+    auto* button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setIconSize(bar.iconSize());
+    for (const Tool* tool : choice) {
+        QAction* action = window.commands()[tool->key];
+        button->addAction(action);
+        QObject::connect(action, &QAction::toggled, button, [button, action](bool inHand) {
+            if (inHand) {
+                button->setDefaultAction(action);
+            }
+        });
+    }
+    button->setDefaultAction(button->actions().first());
+    button->setPopupMode(QToolButton::MenuButtonPopup);
+    bar.addWidget(button);
+}
+
+void addTools(MainWindow& window, QToolBar& bar) {
+    addGroup(window, bar, {tools::select.key});
+    addToolChoice(window, bar, {&tools::area, &tools::wand, &tools::sameTile});
+    addToolChoice(window, bar, {&tools::brush, &tools::random});
+    addToolChoice(window, bar, {&tools::rectangle, &tools::ellipse, &tools::line});
+    for (const Tool* tool :
+         {&tools::room, &tools::fill, &tools::eraser, &tools::eyedropper, &tools::place, &tools::patrol}) {
+        bar.addAction(window.commands()[tool->key]);
+    }
+}
+
 /// In the editor, time is worth showing only where something moves by itself.
 bool hasTimeline(PanelLayout::Use use) {
     return use.mode == Mode::Playtest ||
@@ -52,11 +83,9 @@ void addToolBars(MainWindow& window) {
     addTimeline(window);
     QToolBar& editing = *window.panels().addToolBar("editing", Text::tr("Editing"),
                                                     [](PanelLayout::Use use) { return use.mode == Mode::Edit; });
-    std::vector<const char*> tools;
-    std::ranges::transform(ToolBox::all(), std::back_inserter(tools), &Tool::key);
     addGroup(window, editing, {"new", "open", "save"});
     addGroup(window, editing, {"undo", "redo"});
-    addGroup(window, editing, tools);
+    addTools(window, editing);
     addGroup(window, editing, {"mirror-h", "mirror-v"});
     addGroup(window, editing, {"zoom-out", "zoom-in", "fit", "grid"});
     addGroup(window, editing, {"playtest", "bot"}, Show::IconAndText);

@@ -1,0 +1,33 @@
+#include "document/SelectionEdits.h"
+#include "tools/ToolBox.h"
+
+namespace cellblock {
+namespace {
+
+Drag press(const ToolContext& context, const Pointer& /*pointer*/) {
+    const auto follow = [context, piece = *context.toolBox.floating()](const Pointer& pointer) {
+        Selection pasted;
+        context.document.redoGesture([&](Level& level) { pasted = pastePiece(level, piece, piece.cornerFor(pointer.cell)); });
+        context.document.select(pasted);
+    };
+    context.toolBox.dropFloating();
+    return {follow};
+}
+
+void hover(const ToolContext& context, const Pointer& pointer, Frame& frame) {
+    const Piece& piece = *context.toolBox.floating();
+    const Cell corner = piece.cornerFor(pointer.cell);
+    previewEdit(context, [&](Level& level) { pastePiece(level, piece, corner); }, frame);
+    frame.over.emplace_back(shape::Box{piece.rectAt(corner), 0, previewInk, 2});
+}
+
+} // namespace
+
+const Tool tools::paste{.key = "paste",
+                        .label = Phrase::tr("Paste"),
+                        .hint = Phrase::tr("Click to put it down. X and Y flip it, Z rotates it, Esc gives up."),
+                        .shortcut = "",
+                        .press = press,
+                        .hover = hover};
+
+} // namespace cellblock
