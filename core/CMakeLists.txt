@@ -3,6 +3,10 @@ add_library(cellblock_core STATIC ${sources})
 target_include_directories(cellblock_core PUBLIC .)
 target_link_libraries(cellblock_core PUBLIC Qt6::Core Qt6::Concurrent)
 cellblock_precompile(cellblock_core)
+if(CELLBLOCK_SANITIZE)
+    # Unoptimised, the solvers would take most of the time of the tests.
+    target_compile_options(cellblock_core PRIVATE -Og)
+endif()
 
 if(NOT CELLBLOCK_CORE_ONLY)
     cellblock_sources(sources scene)

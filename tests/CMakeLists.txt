@@ -15,7 +15,7 @@ function(cellblock_test_program name)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM class)
         add_test(NAME ${class} COMMAND ${name} ${class})
-        set_tests_properties(${class} PROPERTIES TIMEOUT 300)
+        set_tests_properties(${class} PROPERTIES TIMEOUT 600 LABELS ${name})
     endforeach()
 endfunction()
 
@@ -40,6 +40,7 @@ if(NOT CELLBLOCK_CORE_ONLY)
 
     cellblock_test_program(gui-tests gui editor scene)
     target_link_libraries(gui-tests PRIVATE cellblock_driver)
+    add_dependencies(gui-tests cellblock)
 
     cellblock_sources(sources bench/program)
     add_executable(cellblock-bench ${sources})

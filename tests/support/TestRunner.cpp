@@ -17,6 +17,8 @@ bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> ma
 }
 
 int runTests(QStringList arguments) {
+    // Qt Test would attach gdb to a test that has crashed, and the two can then wait on each other for ever.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (!wanted.isEmpty() && !registry().contains(wanted)) {
         qCritical() << "No test class is named" << wanted;
