@@ -4,6 +4,7 @@
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
 
+#include <QLineEdit>
 #include <QListWidget>
 #include <QTabBar>
 #include <QToolBar>
@@ -64,8 +65,9 @@ QListWidget& showPrefabs(const User& user) {
 }
 
 std::function<void(QWidget&)> naming(const QString& name) {
-    return [name](QWidget&) {
-        User::type(name);
+    return [name](QWidget& dialog) {
+        // Typing could begin before the new dialog has handed its field the focus.
+        dialog.findChild<QLineEdit*>()->setText(name);
         User::key(Qt::Key_Return);
     };
 }
