@@ -26,7 +26,7 @@ public:
                 layer.set(cell(), pick(characters));
             }
         }
-        for (int count = m_random.below(8); count > 0; --count) {
+        for (int count = game.entityTypes.empty() ? 0 : m_random.below(8); count > 0; --count) {
             const EntityType* type = pick(game.entityTypes);
             made.entities.add({type, cell(), properties(type->properties)});
         }
