@@ -66,9 +66,9 @@ QListWidget& showPrefabs(const User& user) {
 
 std::function<void(QWidget&)> naming(const QString& name) {
     return [name](QWidget& dialog) {
-        // Typing could begin before the new dialog has handed its field the focus.
+        // The first key can reach a new dialog before it is ready, and be lost.
         dialog.findChild<QLineEdit*>()->setText(name);
-        User::key(Qt::Key_Return);
+        User::pressing("OK")(dialog);
     };
 }
 
