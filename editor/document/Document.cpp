@@ -12,11 +12,11 @@ MergeGroup newMergeGroup() {
     return MergeGroup{++last};
 }
 
-/// Holds only the patch to the state on its other side, and turns it round each time that it is applied.
+/// Holds only the patch to the state on its other side, and the selection there, and turns it round each time that it is applied.
 class Document::Command : public QUndoCommand {
 public:
-    Command(Document& document, const QString& text, LevelPatch back, MergeGroup group)
-        : QUndoCommand(text), m_document(document), m_patch(std::move(back)), m_group(group) {}
+    Command(Document& document, const QString& text, LevelPatch back, Selection selection, MergeGroup group)
+        : QUndoCommand(text), m_document(document), m_patch(std::move(back)), m_selection(std::move(selection)), m_group(group) {}
 
     void undo() override { cross(); }
     void redo() override {
@@ -43,11 +43,14 @@ private:
         Level other = m_document.m_level;
         m_patch.applyTo(other);
         m_patch = LevelPatch(other, m_document.m_level);
+        const Selection selection = std::exchange(m_selection, m_document.m_selection);
         m_document.setLevel(std::move(other));
+        m_document.select(selection);
     }
 
     Document& m_document;
     LevelPatch m_patch;
+    Selection m_selection;
     MergeGroup m_group;
     bool m_justPushed = true;
 };
@@ -135,6 +138,7 @@ void Document::keepProtectedLayers(Level& edited, const Level& before) {
 void Document::edit(const QString& text, const Edit& edit, MergeGroup group, Reach reach) {
     commitGesture();
     const Level before = m_level;
+    const Selection selection = m_selection;
     Level edited = m_level;
     edit(edited);
     // A new size is for all layers or none.
@@ -142,7 +146,7 @@ void Document::edit(const QString& text, const Edit& edit, MergeGroup group, Rea
         keepProtectedLayers(edited, before);
     }
     setLevel(std::move(edited));
-    record(text, before, group);
+    record(text, before, selection, group);
 }
 
 void Document::beginGesture() {
@@ -170,7 +174,7 @@ void Document::redoGesture(const Edit& edit) {
 
 void Document::commitGesture() {
     if (const std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt)) {
-        record(gesture->text, gesture->start, MergeGroup::None);
+        record(gesture->text, gesture->start, gesture->selection, MergeGroup::None);
         Q_EMIT gestureEnded();
     }
 }
@@ -209,9 +213,9 @@ void Document::setLevel(Level level) {
     Q_EMIT changed(change);
 }
 
-void Document::record(const QString& text, const Level& before, MergeGroup group) {
+void Document::record(const QString& text, const Level& before, const Selection& selection, MergeGroup group) {
     if (LevelPatch back(m_level, before); !back.change().isEmpty()) {
-        m_history.push(new Command(*this, text, std::move(back), group));
+        m_history.push(new Command(*this, text, std::move(back), selection, group));
     }
 }
 

@@ -105,7 +105,7 @@ private:
 
     void keepProtectedLayers(Level& edited, const Level& before);
     void setLevel(Level level);
-    void record(const QString& text, const Level& before, MergeGroup group);
+    void record(const QString& text, const Level& before, const Selection& selection, MergeGroup group);
 
     Level m_level;
     QString m_path;

@@ -61,6 +61,7 @@ void timeFill(User& user, const QString& kind, std::optional<double> targetMs) {
     for (int run = 0; run < 5; ++run) {
         mouse(user, QEvent::MouseMove, {1, 1}, Qt::NoButton, {});
         user.settle();
+        user.window.toolBox().regions() = {};
         previews.time([&] { mouse(user, QEvent::MouseMove, floor, Qt::NoButton, {}); });
         commits.time([&] {
             mouse(user, QEvent::MouseButtonPress, floor, Qt::LeftButton, Qt::LeftButton);
