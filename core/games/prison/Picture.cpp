@@ -51,7 +51,12 @@ private:
     }
 
     void drawGaps(const TileLayer& tiles) {
+        // From so far away a gap cannot be made out, and looking for them would cost more than the rest of the frame.
+        constexpr int mostCells = 100'000;
         const QRect area = m_visible.intersected(tiles.rect()).toAlignedRect();
+        if (area.width() * area.height() > mostCells) {
+            return;
+        }
         for (int y = area.top(); y <= area.bottom(); ++y) {
             const std::span<const Tile> row = tiles.row(y);
             for (int x = area.left(); x <= area.right(); ++x) {

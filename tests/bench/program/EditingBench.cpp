@@ -18,11 +18,12 @@ void mouse(const User& user, QEvent::Type type, QPointF position, Qt::MouseButto
 }
 
 void timeDrag(const User& user, Qt::MouseButton button, int line, Samples& frames) {
-    const QPointF start(300, 200 + 37 * line);
+    const QPointF start(450, 200 + 37 * line);
     frames.time([&] { mouse(user, QEvent::MouseButtonPress, start, button, button); });
     QPointF position = start;
     for (int step = 0; step < 12; ++step) {
-        position += QPointF(line % 2 == 0 ? 23 : -13, 5);
+        // Always on to another cell, and so to another frame.
+        position += QPointF(step % 2 == 0 ? 170 : -160, 5);
         frames.time([&] { mouse(user, QEvent::MouseMove, position, Qt::NoButton, button); });
     }
     frames.time([&] { mouse(user, QEvent::MouseButtonRelease, position, button, {}); });
@@ -35,6 +36,7 @@ void timeAtEachZoom(User& user, const QString& kind) {
     Samples zooms;
     user.command("brush");
     for (int level = 0; user.canvas().camera().zoom < 128; ++level) {
+        user.canvas().setCamera({QRectF(user.level().tiles().rect()).center(), user.canvas().camera().zoom});
         timeDrag(user, Qt::LeftButton, level % 10, strokes);
         undos.time([&] {
             user.document().undo();
