@@ -21,6 +21,8 @@ std::optional<Button> buttonFor(int key) {
         return Button::Down;
     case Qt::Key_Space:
         return Button::Action;
+    case Qt::Key_C:
+        return Button::Change;
     case Qt::Key_Shift:
         return Button::Run;
     default:

@@ -75,6 +75,25 @@ struct Importer {
     Result<std::vector<Level>> (*read)(const QByteArray& bytes) = nullptr;
 };
 
+/// Makes levels of one game: in the editor, for endless play, and for `cellblock generate`.
+struct Generator {
+    /// Each is also an option of the command, by its key.
+    PropertyList parameters;
+    int leastSide = 1;
+
+    /// Of exactly that size, which is from `leastSide` to the limit of a level.
+    Level (*make)(QSize size, std::uint32_t seed, const Properties& parameters) = nullptr;
+
+    /// Figures that say how hard a level is, to be plotted against those of other seeds.
+    std::vector<HudItem> (*difficulty)(const Level&) = nullptr;
+};
+
+/// One of the simulation's statistics against another, plotted as a playtest runs. A point is added when `x` changes.
+struct LivePlot {
+    Metric x;
+    Metric y;
+};
+
 /// All that the rest of the program knows of a game.
 struct Game {
     const char* key;
@@ -93,6 +112,9 @@ struct Game {
 
     /// The HUD shows a score that runs on through a pack, whose levels can be skipped and wrap round.
     bool arcade = false;
+
+    /// The game has no use for the Action button, and Space pauses it.
+    bool spacePauses = false;
     std::vector<Overlay> overlays;
     std::vector<HeatMap> heatMaps;
     Phrase agents; ///< What its computer-controlled characters are called. Empty when it has none.
@@ -112,6 +134,8 @@ struct Game {
     std::vector<BotKind> bots; ///< The first is the default.
     AutoplaySpec autoplay;
     std::vector<Importer> importers;
+    std::optional<Generator> generator;
+    std::optional<LivePlot> livePlot;
 
     std::vector<Validator> validators;
     Attempt (*solve)(const Level&, const std::stop_token&) = nullptr;

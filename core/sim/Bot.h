@@ -14,6 +14,9 @@ public:
 
     /// Adds what it last planned to the frame, for the overlays that are on.
     virtual void draw(Frame& frame, const Viewport& viewport) const = 0;
+
+    /// What the player should know of its limits on this level, if anything.
+    virtual Phrase caveat() const { return {}; }
 };
 
 struct BotOptions {

@@ -8,7 +8,7 @@
 namespace cellblock {
 
 /// The values are stored in replays.
-enum class Button : std::uint8_t { Left = 1, Right = 2, Up = 4, Down = 8, Action = 16, Run = 32 };
+enum class Button : std::uint8_t { Left = 1, Right = 2, Up = 4, Down = 8, Action = 16, Run = 32, Change = 64 };
 
 /// All that a person, a bot or a replay may tell a simulation in one tick.
 struct Input {
