@@ -12,11 +12,6 @@ QImage::Format formatFor(bool opaque) {
     return opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied;
 }
 
-QRgb averageColour(const QImage& picture) {
-    return *reinterpret_cast<const QRgb*>(
-        picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).constBits());
-}
-
 } // namespace
 
 bool TilePainter::isOpaque(const Game& game, int layer) {
@@ -25,6 +20,7 @@ bool TilePainter::isOpaque(const Game& game, int layer) {
 
 void TilePainter::paint(const PixelPainter& painter, const Game& game, const QList<TileLayer>& layers) {
     const bool withArt = qRound(painter.cell().width() * 64) >= leastPixelsForArt * 64;
+    m_far.resize(withArt ? 0 : layers.size());
     for (int index = 0; index < layers.size(); ++index) {
         const QRect cells = painter.exposed().toAlignedRect() & layers[index].rect();
         if (cells.isEmpty()) {
@@ -34,7 +30,7 @@ void TilePainter::paint(const PixelPainter& painter, const Game& game, const QLi
         if (withArt) {
             paintArt(painter, pictures(game, index, painter.cell().toSize()), layers[index], cells, opaque);
         } else {
-            paintColours(painter, pictures(game, index, {16, 16}), layers[index], cells, opaque);
+            m_far[index].paint(painter, pictures(game, index, {16, 16}), layers[index], formatFor(opaque));
         }
     }
 }
@@ -75,29 +71,6 @@ void TilePainter::paintArt(const PixelPainter& painter, TilePictures& pictures, 
         }
         painter->drawImage(painter.map(QPointF(cells.left(), y)).toPoint(), strip);
     }
-}
-
-void TilePainter::paintColours(const PixelPainter& painter, TilePictures& pictures, const TileLayer& layer, QRect cells,
-                               bool opaque) {
-    constexpr Tile firstNonAscii = 128;
-    std::array<QRgb, firstNonAscii + 1> colours{};
-    colours.fill(averageColour(pictures.alone(firstNonAscii)));
-    for (const TileKind& kind : pictures.set().kinds()) {
-        colours.at(kind.symbol) = averageColour(pictures.alone(kind.symbol));
-    }
-    // Where several cells share a pixel, one of them stands for the rest; always the same one, or panning flickers.
-    const int stride = std::max(1, static_cast<int>(1 / painter.cell().width()));
-    cells.setTopLeft({cells.left() / stride * stride, cells.top() / stride * stride});
-    QImage image((cells.width() + stride - 1) / stride, (cells.height() + stride - 1) / stride, formatFor(opaque));
-    const int columns = image.width();
-    for (int y = 0; y < image.height(); ++y) {
-        const Tile* tiles = layer.row(cells.top() + y * stride).data() + cells.left();
-        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (int x = 0; x < columns; ++x) {
-            pixels[x] = colours[std::min(tiles[x * stride], firstNonAscii)];
-        }
-    }
-    painter->drawImage(painter.map(QRectF(cells)), image);
 }
 
 } // namespace cellblock

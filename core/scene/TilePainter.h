@@ -1,7 +1,6 @@
 #pragma once
 
-#include "scene/PixelPainter.h"
-#include "scene/TilePictures.h"
+#include "scene/FarTilePainter.h"
 
 #include <list>
 
@@ -28,11 +27,10 @@ private:
     TilePictures& pictures(const Game& game, int layer, QSize size);
     static void paintArt(const PixelPainter& painter, TilePictures& pictures, const TileLayer& layer, QRect cells,
                          bool opaque);
-    static void paintColours(const PixelPainter& painter, TilePictures& pictures, const TileLayer& layer, QRect cells,
-                             bool opaque);
 
     Atlas* m_atlas;
-    std::list<TilePictures> m_recent; ///< The last used comes first.
+    std::vector<FarTilePainter> m_far; ///< One for each layer.
+    std::list<TilePictures> m_recent;  ///< The last used comes first.
 };
 
 } // namespace cellblock

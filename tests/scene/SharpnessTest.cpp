@@ -37,6 +37,25 @@ private Q_SLOTS:
         QCOMPARE(icon("save").pixmap({20, 20}, ratio).size(), QSize(20, 20) * ratio);
     }
 
+    void aFarViewShowsEachEdit() {
+        const Game& game = *allGames().front();
+        TilePainter tiles(Atlas::shared());
+        for (const double zoom : {0.25, 1.5, 4.0}) {
+            TileLayer layer({400, 400});
+            const auto colourAt = [&](Cell cell) {
+                QImage screen(200, 200, QImage::Format_RGB32);
+                QPainter painter(&screen);
+                painter.scale(zoom, zoom);
+                tiles.paint(PixelPainter(painter, {0, 0, 200 / zoom, 200 / zoom}), game, {layer});
+                return screen.pixel((cell.centre() * zoom).toPoint());
+            };
+            const QRgb floor = colourAt({30, 30});
+            layer.fill({24, 24, 12, 12}, U'#');
+            QVERIFY(colourAt({30, 30}) != floor);
+            QCOMPARE(colourAt({44, 30}), floor);
+        }
+    }
+
     void everyDrawingIsValidAndEveryGameHasItsArt() {
         for (QDirIterator file(":/", {"*.svg"}, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
             QVERIFY2(QSvgRenderer(file.next()).isValid(), qPrintable(file.filePath()));
