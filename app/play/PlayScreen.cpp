@@ -26,6 +26,7 @@ void paintDark(QLabel& label, const QColor& text) {
 PlayScreen::PlayScreen(QWidget* parent)
     : QWidget(parent), m_hud(new Hud), m_view(new PlayView), m_controlsLine(plainLabel()), m_notice(plainLabel()) {
     setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Play screen"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);

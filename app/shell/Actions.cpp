@@ -3,27 +3,34 @@
 #include "scene/Icons.h"
 
 #include <QMenu>
+#include <QSettings>
 
 namespace cellblock {
+namespace {
+
+QString settingOf(const ActionSpec& spec) {
+    return QStringLiteral("shortcuts/") + QLatin1String(spec.id);
+}
+
+} // namespace
 
 QAction* Actions::add(QMenu* menu, const ActionSpec& spec, std::function<void()> run) {
     QAction* action = menu->addAction(spec.text);
     action->setObjectName(QLatin1String(spec.id));
-    action->setShortcuts(spec.keys);
     action->setCheckable(static_cast<bool>(spec.checkedWhen));
     if (spec.icon != nullptr) {
         action->setIcon(icon(spec.icon));
     }
     action->setStatusTip(spec.tip);
-    action->setToolTip(QStringLiteral("<b>%1</b>&nbsp;&nbsp;%2<br>%3")
-                           .arg(action->iconText().toHtmlEscaped(),
-                                action->shortcut().toString(QKeySequence::NativeText).toHtmlEscaped(),
-                                spec.tip.toHtmlEscaped()));
     QObject::connect(action, &QAction::triggered, action, [this, run = std::move(run)] {
         run();
         refresh();
     });
     m_entries.push_back({spec, action});
+    const QVariant chosen = QSettings().value(settingOf(spec));
+    QList<QKeySequence> keys = chosen.isValid() ? QKeySequence::listFromString(chosen.toString()) : spec.keys;
+    keys.removeAll(QKeySequence());
+    setKeys(m_entries.back(), keys);
     return action;
 }
 
@@ -31,6 +38,52 @@ QAction* Actions::operator[](std::string_view id) const {
     const auto found = std::ranges::find_if(m_entries, [&](const Entry& entry) { return entry.spec.id == id; });
     Q_ASSERT(found != m_entries.end());
     return found->action;
+}
+
+QList<QAction*> Actions::all() const {
+    QList<QAction*> actions;
+    std::ranges::transform(m_entries, std::back_inserter(actions), &Entry::action);
+    return actions;
+}
+
+void Actions::bind(QAction& action, const QList<QKeySequence>& keys) {
+    const Entry& bound = entryOf(action);
+    for (const Entry& other : m_entries) {
+        // Actions that are never enabled together may share a key by default.
+        const auto clashes = [&](const QKeySequence& key) {
+            return keys.contains(key) && !(bound.spec.keys.contains(key) && other.spec.keys.contains(key));
+        };
+        if (QList<QKeySequence> left = other.action->shortcuts(); left.removeIf(clashes) > 0) {
+            storeKeys(other, left);
+        }
+    }
+    storeKeys(bound, keys);
+}
+
+void Actions::resetKeys(QAction& action) {
+    bind(action, entryOf(action).spec.keys);
+}
+
+const Actions::Entry& Actions::entryOf(const QAction& action) const {
+    return *std::ranges::find(m_entries, &action, &Entry::action);
+}
+
+void Actions::setKeys(const Entry& entry, const QList<QKeySequence>& keys) {
+    const auto& [spec, action] = entry;
+    action->setShortcuts(keys);
+    action->setToolTip(QStringLiteral("<b>%1</b>&nbsp;&nbsp;%2<br>%3")
+                           .arg(action->iconText().toHtmlEscaped(),
+                                action->shortcut().toString(QKeySequence::NativeText).toHtmlEscaped(),
+                                spec.tip.toHtmlEscaped()));
+}
+
+void Actions::storeKeys(const Entry& entry, const QList<QKeySequence>& keys) {
+    setKeys(entry, keys);
+    if (keys == entry.spec.keys) {
+        QSettings().remove(settingOf(entry.spec));
+    } else {
+        QSettings().setValue(settingOf(entry.spec), QKeySequence::listToString(keys));
+    }
 }
 
 void Actions::refresh() const {

@@ -29,13 +29,23 @@ public:
     QAction* add(QMenu* menu, const ActionSpec& spec, std::function<void()> run);
     QAction* operator[](std::string_view id) const;
 
+    QList<QAction*> all() const;
+
     void refresh() const;
+
+    /// Gives the action those keys, for later starts too, and takes them from any other that has them.
+    void bind(QAction& action, const QList<QKeySequence>& keys);
+    void resetKeys(QAction& action);
 
 private:
     struct Entry {
         ActionSpec spec;
         QAction* action;
     };
+
+    const Entry& entryOf(const QAction& action) const;
+    static void setKeys(const Entry& entry, const QList<QKeySequence>& keys);
+    static void storeKeys(const Entry& entry, const QList<QKeySequence>& keys);
 
     std::vector<Entry> m_entries;
 };

@@ -4,20 +4,29 @@
 #include "docks/AlertPanel.h"
 #include "docks/AutoplayPanel.h"
 #include "docks/InspectorPanel.h"
+#include "docks/LayersPanel.h"
+#include "docks/MinimapPanel.h"
 #include "docks/PalettePanel.h"
 #include "docks/PatrolPanel.h"
 #include "docks/ProblemsPanel.h"
 #include "docks/PropertiesPanel.h"
 #include "games/Game.h"
 #include "play/PlayView.h"
+#include "scene/Icons.h"
+#include "shell/DockChrome.h"
+#include "shell/FirstSteps.h"
 #include "shell/MainWindow.h"
 #include "shell/PackEditor.h"
 #include "shell/PrefabsDock.h"
 
 #include <QDockWidget>
+#include <QUndoView>
 
 namespace cellblock {
 namespace {
+
+constexpr int leftWidth = 232;
+constexpr int rightWidth = 290;
 
 template <class Panel>
 Panel* following(MainWindow& window, Panel* panel) {
@@ -61,9 +70,38 @@ void addEditorInspector(MainWindow& window) {
     QObject::connect(&window, &MainWindow::stateChanged, inspector, follow);
 }
 
+QWidget* makeHistory(MainWindow& window) {
+    auto* history = new QUndoView;
+    history->setAccessibleName(Text::tr("History"));
+    history->setEmptyLabel(Text::tr("As opened"));
+    history->setCleanIcon(icon("save"));
+    history->setFrameShape(QFrame::NoFrame);
+    history->setUniformItemSizes(true);
+    QObject::connect(&window, &MainWindow::documentChanged, history, [history](Document* document) {
+        history->setStack(document != nullptr ? &document->history() : nullptr);
+    });
+    return history;
+}
+
+QWidget* makeMinimap(MainWindow& window) {
+    auto* minimap = new MinimapPanel;
+    QObject::connect(&window, &MainWindow::documentChanged, minimap,
+                     [&window, minimap] { minimap->setCanvas(window.workspace().currentCanvas()); });
+    return minimap;
+}
+
+/// The column is full on a small screen, so these are tabs behind a dock that is there.
+void addDocksBehind(MainWindow& window, QDockWidget* front) {
+    const auto add = [&](const char* id, const QString& title, QWidget* content) {
+        window.tabifyDockWidget(
+            front,
+            window.panels().addDock({id, title, content, Mode::Edit, Qt::RightDockWidgetArea, {rightWidth, 180}}));
+    };
+    add("minimap", Text::tr("Minimap"), makeMinimap(window));
+    add("history", Text::tr("History"), makeHistory(window));
+}
+
 void addEditorDocks(MainWindow& window) {
-    constexpr int leftWidth = 232;
-    constexpr int rightWidth = 290;
     PanelLayout& panels = window.panels();
     const Actions& actions = window.commands();
     QDockWidget* palette = panels.addDock({"palette",
@@ -73,7 +111,7 @@ void addEditorDocks(MainWindow& window) {
                                            Qt::LeftDockWidgetArea,
                                            {leftWidth, 400}});
     addPrefabsDock(window, palette);
-    panels.addDock(
+    QDockWidget* patrol = panels.addDock(
         {"patrol",
          Text::tr("Patrol"),
          following(window, new PatrolPanel({actions["patrol"], actions["reverse-patrol"], actions["delete"]})),
@@ -81,6 +119,13 @@ void addEditorDocks(MainWindow& window) {
          Qt::LeftDockWidgetArea,
          {leftWidth, 260},
          hasPatrols});
+    QDockWidget* layers = panels.addDock({"layers",
+                                          Text::tr("Layers"),
+                                          following(window, new LayersPanel),
+                                          Mode::Edit,
+                                          Qt::LeftDockWidgetArea,
+                                          {leftWidth, 260}});
+    window.tabifyDockWidget(patrol, layers);
     panels.addDock({"properties",
                     Text::tr("Properties"),
                     following(window, new PropertiesPanel),
@@ -102,8 +147,10 @@ void addEditorDocks(MainWindow& window) {
     auto* problems = following(window, new ProblemsPanel);
     QObject::connect(problems, &ProblemsPanel::placeChosen, &window,
                      [&window](Cell cell) { window.canvas()->reveal(cell); });
-    panels.addDock(
-        {"problems", Text::tr("Problems"), problems, Mode::Edit, Qt::RightDockWidgetArea, {rightWidth, 180}});
+    addDocksBehind(
+        window,
+        panels.addDock(
+            {"problems", Text::tr("Problems"), problems, Mode::Edit, Qt::RightDockWidgetArea, {rightWidth, 180}}));
 }
 
 void addPlaytestDocks(MainWindow& window) {
@@ -139,6 +186,8 @@ void addDocks(MainWindow& window) {
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addEditorDocks(window);
     addPlaytestDocks(window);
+    dressDocks(window);
+    offerFirstSteps(window);
 }
 
 } // namespace cellblock

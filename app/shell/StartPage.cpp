@@ -18,6 +18,7 @@ StartPage::StartPage(const RecentFiles& recent, QWidget* parent)
     : QScrollArea(parent),
       m_recent(new QTreeWidget),
       m_noRecent(hintLabel(tr("Levels that you open or save appear here. You can also drop a file on this window."))) {
+    setAccessibleName(tr("Start page"));
     auto* column = new QVBoxLayout;
     column->setSpacing(22);
     column->addStretch(1);

@@ -30,7 +30,7 @@ constexpr Scheme dark{{0x23, 0x27, 0x31}, {0x1b, 0x1e, 0x26}, {0x31, 0x36, 0x44}
 constexpr Scheme light{{0xee, 0xef, 0xf3}, {0xff, 0xff, 0xff}, {0xfa, 0xfa, 0xfc}, {0x1d, 0x21, 0x2b},
                        {0x62, 0x69, 0x7a}, {0xb4, 0xb9, 0xc6}, {0xfc, 0xdc, 0xa4}, {0xc5, 0xc9, 0xd4}};
 
-/// Fusion, with flat tool buttons and toolbars, and check boxes that show on a dark window.
+/// Fusion, with flat tool buttons, toolbars and tabs, and switches and a focus that show on a dark window.
 class Style : public QProxyStyle {
 public:
     Style() : QProxyStyle(QStringLiteral("Fusion")) {}
@@ -41,19 +41,27 @@ public:
             const bool on = option->state.testAnyFlags(State_On | State_Sunken);
             drawPlate(*painter, option->rect, option->palette.color(on ? QPalette::Highlight : QPalette::Button),
                       on ? ink::accent : option->palette.color(QPalette::Mid));
+        } else if (element == PE_FrameFocusRect) {
+            if (option->state.testFlag(State_KeyboardFocusChange)) {
+                drawPlate(*painter, option->rect, Qt::transparent, ink::accent);
+            }
+        } else if (element == PE_IndicatorRadioButton) {
+            drawRadio(*painter, *option);
         } else if (element == PE_IndicatorCheckBox) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
             drawPlate(*painter, option->rect, Qt::transparent,
                       option->state.testFlag(State_HasFocus) ? ink::accent
                                                              : option->palette.color(QPalette::PlaceholderText));
-        } else {
+        } else if (element != PE_FrameTabBarBase) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
         }
     }
 
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override {
-        if (element != CE_ToolBar) {
+        if (element == CE_TabBarTabShape) {
+            drawTab(*painter, *option);
+        } else if (element != CE_ToolBar) {
             QProxyStyle::drawControl(element, option, painter, widget);
         }
     }
@@ -69,6 +77,24 @@ public:
     }
 
 private:
+    static void drawTab(QPainter& painter, const QStyleOption& option) {
+        const bool current = option.state.testFlag(State_Selected);
+        painter.fillRect(option.rect, current ? option.palette.button() : option.palette.window());
+        if (current) {
+            painter.fillRect(option.rect.adjusted(0, 0, 0, 2 - option.rect.height()), ink::accent);
+        }
+    }
+
+    static void drawRadio(QPainter& painter, const QStyleOption& option) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(
+            option.palette.color(option.state.testFlag(State_HasFocus) ? QPalette::Text : QPalette::PlaceholderText));
+        painter.setBrush(option.state.testFlag(State_On) ? QBrush(ink::accent) : option.palette.base());
+        painter.drawEllipse(QRectF(option.rect).adjusted(1, 1, -1, -1));
+        painter.restore();
+    }
+
     static void drawPlate(QPainter& painter, const QRect& rect, const QColor& fill, const QColor& edge) {
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);

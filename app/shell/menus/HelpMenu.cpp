@@ -1,4 +1,6 @@
+#include "shell/ActionSearch.h"
 #include "shell/MainWindow.h"
+#include "shell/ShortcutsDialog.h"
 #include "shell/menus/Menus.h"
 
 #include <QMenuBar>
@@ -8,6 +10,16 @@ namespace cellblock {
 
 void addHelpMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Help"));
+    window.commands().add(menu,
+                          {.id = "search-actions",
+                           .text = Text::tr("&Search Actions…"),
+                           .tip = Text::tr("Find any command by its words, and run it"),
+                           .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
+                          [&window] { searchActions(*window.menuBar()); });
+    window.commands().add(
+        menu, {"shortcuts", Text::tr("&Keyboard Shortcuts…"), Text::tr("See and change the keys of every command")},
+        [&window] { ShortcutsDialog(window.commands(), &window).exec(); });
+    menu->addSeparator();
     window.commands().add(menu, {"about", Text::tr("&About Cellblock"), Text::tr("Version and licence")}, [&window] {
         QMessageBox::about(&window, Text::tr("About Cellblock"),
                            Text::tr("Cellblock %1\n\nA level editor that knows the rules of its games.\n\n"

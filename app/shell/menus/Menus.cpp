@@ -6,7 +6,7 @@ namespace cellblock {
 
 void addMenus(MainWindow& window) {
     for (const auto add :
-         {addFileMenu, addEditMenu, addToolsMenu, addViewMenu, addPackMenu, addPlayMenu, addHelpMenu}) {
+         {addFileMenu, addEditMenu, addToolsMenu, addViewMenu, addLevelMenu, addPackMenu, addPlayMenu, addHelpMenu}) {
         add(window);
     }
 }

@@ -10,6 +10,7 @@ void addFileMenu(MainWindow& window);
 void addEditMenu(MainWindow& window);
 void addToolsMenu(MainWindow& window);
 void addViewMenu(MainWindow& window);
+void addLevelMenu(MainWindow& window);
 void addPackMenu(MainWindow& window);
 void addPlayMenu(MainWindow& window);
 void addHelpMenu(MainWindow& window);

@@ -2,6 +2,7 @@
 #include "games/Game.h"
 #include "scene/Icons.h"
 #include "scene/Theme.h"
+#include "shell/DockChrome.h"
 #include "shell/MainWindow.h"
 #include "shell/menus/Menus.h"
 
@@ -60,6 +61,31 @@ void addSubmenus(MainWindow& window, QMenu* menu) {
     });
 }
 
+void addFocusActions(MainWindow& window, QMenu* menu) {
+    const auto hasDocks = [&window] { return window.document() != nullptr; };
+    const auto move = [&window](int direction) {
+        if (!focusNextDock(window, direction)) {
+            (window.mode() == Mode::Edit ? static_cast<QWidget*>(window.canvas()) : &window.playtest())->setFocus();
+        }
+    };
+    window.commands().add(menu,
+                          {"next-dock",
+                           Text::tr("&Next Dock"),
+                           Text::tr("Move the keyboard's focus through the docks, and back to the level"),
+                           nullptr,
+                           {Qt::CTRL | Qt::Key_F6},
+                           hasDocks},
+                          [move] { move(1); });
+    window.commands().add(menu,
+                          {"previous-dock",
+                           Text::tr("&Previous Dock"),
+                           Text::tr("Move the focus the other way round"),
+                           nullptr,
+                           {Qt::CTRL | Qt::SHIFT | Qt::Key_F6},
+                           hasDocks},
+                          [move] { move(-1); });
+}
+
 } // namespace
 
 void addViewMenu(MainWindow& window) {
@@ -103,6 +129,8 @@ void addViewMenu(MainWindow& window) {
 
     menu->addSeparator();
     addSubmenus(window, menu);
+    addFocusActions(window, menu);
+    menu->addSeparator();
     actions.add(menu,
                 {.id = "light-theme",
                  .text = Text::tr("&Light Theme"),
