@@ -187,6 +187,7 @@ private Q_SLOTS:
     void theFocusGoesThroughTheDocksAndBack() {
         User user;
         user.edit(cellar());
+        user.command("crop-to-content");
         QVERIFY(!user.find<QDockWidget>("problems").visibleRegion().isEmpty());
         QVERIFY(!user.find<QDockWidget>("patrol").visibleRegion().isEmpty());
         for (const char* dock : {"layers", "palette", "history", "minimap", "problems", "properties"}) {
@@ -201,6 +202,7 @@ private Q_SLOTS:
             User::key(Qt::CTRL | Qt::Key_F6);
         }
         QVERIFY(user.canvas().hasFocus());
+        QCOMPARE(user.document().history().index(), 1);
     }
 
     void everyControlHasAName() {
