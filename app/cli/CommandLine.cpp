@@ -9,7 +9,8 @@ namespace cellblock::cli {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {playCommand(), checkCommand(), replayCommand(), autoplayCommand(), renderCommand(), convertCommand()};
+    return {playCommand(),   checkCommand(),    replayCommand(), autoplayCommand(),
+            renderCommand(), generateCommand(), convertCommand()};
 }
 
 bool parse(QCommandLineParser& parser, const QStringList& arguments, const std::vector<Flag>& flags) {

@@ -14,6 +14,10 @@ QString reading(const HudItem& item) {
     return Text::tr("%1 %2").arg(item.label.text(), figure);
 }
 
+QString modeText(const BotKind* bot) {
+    return bot == nullptr ? Text::tr("You play") : Text::tr("Bot: %1").arg(bot->label.text());
+}
+
 QString clockTime(Ticks ticks) {
     const int seconds = ticks / ticksPerSecond;
     return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QLatin1Char('0'));
@@ -39,9 +43,17 @@ void Hud::setSession(Session* session, Progress progress) {
     update();
 }
 
+void Hud::setBot(const BotKind* bot) {
+    m_bot = bot;
+    update();
+}
+
 QStringList Hud::readings() const {
     QStringList texts;
     std::ranges::transform(m_items, std::back_inserter(texts), reading);
+    if (m_bot != nullptr || (m_session && m_session->level().game->bots.size() > 1)) {
+        texts << modeText(m_bot);
+    }
     return texts << clockTime(m_seconds * ticksPerSecond);
 }
 
@@ -72,7 +84,9 @@ void Hud::paintEvent(QPaintEvent* /*event*/) {
     const QStringList texts = readings();
     int right = width() - gap;
     for (qsizetype index = texts.size() - 1; index >= 0; --index) {
-        const HudItem item = index < std::ssize(m_items) ? m_items[index] : HudItem{.icon = {"common/clock"}};
+        const HudItem item = index < std::ssize(m_items)
+                                 ? m_items[index]
+                                 : HudItem{.icon = index == texts.size() - 1 ? Art{"common/clock"} : Art()};
         const int textWidth = fontMetrics().horizontalAdvance(texts[index]);
         right -= textWidth;
         painter.setPen(item.total == item.value ? ink::good.lighter(125) : plainInk);

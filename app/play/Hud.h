@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/Bot.h"
 #include "sim/Session.h"
 
 #include <QPointer>
@@ -23,6 +24,8 @@ public:
 
     void setSession(Session* session, Progress progress);
 
+    void setBot(const BotKind* bot);
+
     /// The figures as they are shown, which is also what a screen reader gets.
     QStringList readings() const;
 
@@ -34,9 +37,13 @@ private:
 
     QPointer<Session> m_session;
     std::vector<HudItem> m_items;
+    const BotKind* m_bot = nullptr;
     Progress m_progress;
     int m_seconds = 0;
 };
+
+/// Who plays: that bot, or with null the person.
+QString modeText(const BotKind* bot);
 
 /// "Key 0/1".
 QString reading(const HudItem& item);

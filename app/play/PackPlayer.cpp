@@ -16,12 +16,26 @@ Result<> PackPlayer::open(const QString& path, int index) {
         return paths.failure();
     }
     m_paths = *paths;
+    m_endless.reset();
     m_scoreBefore = 0;
     return load(std::clamp(index, 0, static_cast<int>(m_paths.size()) - 1));
 }
 
+void PackPlayer::openEndless(const Recipe& recipe) {
+    m_paths.clear();
+    m_endless = recipe;
+    m_scoreBefore = 0;
+    advanceTo(0);
+}
+
 Result<> PackPlayer::load(int index) {
     m_index = index;
+    if (m_endless) {
+        const Level made = m_endless->make(index);
+        begin(made, {defaultStart(made)}, {.scoreBefore = m_scoreBefore});
+        session()->play();
+        return {};
+    }
     const Result<Level> level = loadLevel(m_paths[index]);
     if (!level) {
         return level.failure();
@@ -52,12 +66,13 @@ bool PackPlayer::isArcade() const {
 
 void PackPlayer::nextLevel() {
     m_scoreBefore += session()->simulation().score();
-    advanceTo(static_cast<int>((m_index + 1) % m_paths.size()));
+    advanceTo(m_endless ? m_index + 1 : static_cast<int>((m_index + 1) % m_paths.size()));
 }
 
 void PackPlayer::keyPressEvent(QKeyEvent* event) {
     const bool enter = (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !event->isAutoRepeat();
-    if (enter && isArcade() && session()->state() == Session::State::Playing) {
+    const bool another = event->key() == Qt::Key_N && !event->isAutoRepeat() && m_endless && session() != nullptr;
+    if (another || (enter && isArcade() && session()->state() == Session::State::Playing)) {
         nextLevel();
     } else {
         PlayScreen::keyPressEvent(event);
@@ -71,8 +86,25 @@ Card::Choice PackPlayer::quitChoice() {
             }};
 }
 
-std::optional<Card> PackPlayer::cardFor(Session::State state) {
+Card PackPlayer::briefingCard() {
     const Level& level = session()->level();
+    const auto startWith = [this](const BotKind* bot) {
+        return [this, bot] {
+            setBot(bot);
+            session()->play();
+        };
+    };
+    Card card{level.titleOr(level.game->name.text()),
+              ink::accent,
+              level.about.get(common::briefing),
+              {{tr("Start"), startWith(nullptr)}}};
+    for (const BotKind& bot : level.game->bots) {
+        card.choices.push_back({modeText(&bot), startWith(&bot)});
+    }
+    return card;
+}
+
+std::optional<Card> PackPlayer::cardFor(Session::State state) {
     const auto play = [this] { session()->play(); };
     const auto restart = [this] { session()->restart(); };
     Card card;
@@ -80,17 +112,14 @@ std::optional<Card> PackPlayer::cardFor(Session::State state) {
     case Session::State::Playing:
         return std::nullopt;
     case Session::State::Ready:
-        card = {level.titleOr(level.game->name.text()),
-                ink::accent,
-                level.about.get(common::briefing),
-                {{tr("Start"), play}}};
+        card = briefingCard();
         break;
     case Session::State::Paused:
         card = {tr("Paused"), ink::accent, {}, {{tr("Resume"), play}, {tr("Restart"), restart}}};
         break;
     case Session::State::Won:
         card = resultCard();
-        if (m_index + 1 < m_paths.size() || isArcade()) {
+        if (m_index + 1 < m_paths.size() || isArcade() || m_endless) {
             card.choices.push_back({tr("Next level"), [this] { nextLevel(); }});
         }
         card.choices.push_back({tr("Play again"), restart});
@@ -114,6 +143,9 @@ void PackPlayer::onEscape() {
 }
 
 QString PackPlayer::ownControls() const {
+    if (m_endless) {
+        return tr("N: a new one  ·  P or Esc: pause  ·  R: restart");
+    }
     return isArcade() ? tr("P or Esc: pause  ·  R: restart  ·  Enter: skip the level")
                       : tr("P or Esc: pause  ·  R: restart");
 }

@@ -38,10 +38,13 @@ bool PlayControls::keyPressed(const QKeyEvent& event) {
         return false;
     }
     m_heldKeys.insert(event.key());
-    if (!event.isAutoRepeat()) {
-        m_pressedSinceSample.press(*button);
+    if (event.isAutoRepeat()) {
+        return true;
     }
-    if (*button != Button::Action && *button != Button::Run) {
+    if (*button > Button::Down) {
+        m_pressedSinceSample.press(*button);
+    } else if (!m_turns.contains(*button)) {
+        m_turns << *button;
         m_pointer.reset();
     }
     return true;
@@ -71,8 +74,13 @@ void PlayControls::releaseAll() {
 
 Input PlayControls::sample() {
     Input input = std::exchange(m_pressedSinceSample, {});
+    if (!m_turns.isEmpty()) {
+        input.press(m_turns.takeFirst());
+    }
     for (const int key : std::as_const(m_heldKeys)) {
-        input.press(*buttonFor(key));
+        if (const Button button = *buttonFor(key); !m_turns.contains(button)) {
+            input.press(button);
+        }
     }
     if (m_mouseButtonDown) {
         input.press(Button::Action);

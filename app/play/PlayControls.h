@@ -2,6 +2,7 @@
 
 #include "sim/Input.h"
 
+#include <QList>
 #include <QSet>
 
 class QKeyEvent;
@@ -28,6 +29,9 @@ private:
     // X11 does not mark every auto-repeat, so what is held is tracked here and sampled, never counted from events.
     QSet<int> m_heldKeys;
     Input m_pressedSinceSample;
+
+    /// Directions that were pressed and have not reached the game yet. It gets one a tick, and so sees their order.
+    QList<Button> m_turns;
     std::optional<QPoint> m_pointer;
     bool m_mouseButtonDown = false;
 };

@@ -61,7 +61,7 @@ void PlayScreen::begin(const Level& level, const Playthrough& play, Hud::Progres
     });
     connect(m_session.get(), &Session::stateChanged, this, &PlayScreen::onStateChanged);
     connect(m_session.get(), &Session::happened, this, &PlayScreen::onEvent);
-    m_controlsLine->setText(tr("%1  ·  %2").arg(level.game->controls.text(), ownControls()));
+    showControls();
     onStateChanged(m_session->state());
 }
 
@@ -70,10 +70,52 @@ void PlayScreen::stop() {
     showCard(std::nullopt);
 }
 
-void PlayScreen::setBot(std::unique_ptr<Bot> bot) {
-    m_view->setBot(bot.get());
-    m_bot = std::move(bot);
+void PlayScreen::setBot(const BotKind* kind, int skill) {
+    m_botKind = kind;
+    m_bot = kind != nullptr ? kind->make(m_session->level(), {m_session->playthrough().start.seed, skill}) : nullptr;
+    m_view->setBot(m_bot.get());
+    m_hud->setBot(kind);
+    if (m_bot) {
+        m_session->takeOver();
+    } else if (m_session) {
+        m_session->setSpeed(1);
+    }
+    if (m_bot && !m_bot->caveat().isEmpty()) {
+        showNotice(m_bot->caveat().text());
+    }
+    showControls();
     updatePointer();
+    Q_EMIT botChanged();
+}
+
+void PlayScreen::showControls() {
+    if (m_session) {
+        const Game& game = *m_session->level().game;
+        const QString own = game.bots.empty() ? game.controls.text() : tr("%1  ·  B: bot").arg(game.controls.text());
+        m_controlsLine->setText(
+            tr("%1  ·  %2").arg(m_bot ? tr("B: next bot, or play yourself  ·  F: faster") : own, ownControls()));
+    }
+}
+
+/// Returns whether the key is one.
+bool PlayScreen::runCommandKey(int key) {
+    const Game& game = *m_session->level().game;
+    if (key == Qt::Key_P || (key == Qt::Key_Space && game.spacePauses)) {
+        m_session->togglePause();
+    } else if (key == Qt::Key_R) {
+        m_session->restart();
+    } else if (key == Qt::Key_B && !game.bots.empty()) {
+        const auto next = m_botKind == nullptr ? 0 : m_botKind - game.bots.data() + 1;
+        setBot(next < std::ssize(game.bots) ? &game.bots[next] : nullptr);
+    } else if (key == Qt::Key_F && m_bot) {
+        constexpr std::array<double, 3> speeds{8, 32, 256};
+        const auto* faster = std::ranges::upper_bound(speeds, m_session->speed());
+        m_session->setSpeed(faster == speeds.end() ? 1 : *faster);
+        showNotice(tr("%1× speed").arg(m_session->speed()));
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void PlayScreen::updatePointer() {
@@ -125,7 +167,7 @@ void PlayScreen::onStateChanged(Session::State state) {
     if (state == Session::State::Paused && !m_card) {
         showNotice(tr("Paused"));
         m_noticeTimer.stop();
-    } else {
+    } else if (!m_noticeTimer.isActive()) {
         m_notice->hide();
     }
     if (state == Session::State::Playing) {
@@ -168,10 +210,8 @@ void PlayScreen::keyPressEvent(QKeyEvent* event) {
         !event->isAutoRepeat() && !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
     if (fresh && event->key() == Qt::Key_Escape) {
         onEscape();
-    } else if (m_session && fresh && event->key() == Qt::Key_P) {
-        m_session->togglePause();
-    } else if (m_session && fresh && event->key() == Qt::Key_R) {
-        m_session->restart();
+    } else if (m_session && fresh && runCommandKey(event->key())) {
+        event->accept();
     } else if (m_card || !m_controls.keyPressed(*event)) {
         event->ignore();
     } else if (fresh && event->key() != Qt::Key_Shift) {

@@ -27,11 +27,14 @@ public:
     PlayView& view() const { return *m_view; }
 
     /// Hands the running game to a bot, or with null back to the person.
-    void setBot(std::unique_ptr<Bot> bot);
+    void setBot(const BotKind* kind, int skill = BotOptions::fullSkill);
     bool hasBot() const { return m_bot != nullptr; }
 
     /// Ends the session, if there is one.
     void stop();
+
+Q_SIGNALS:
+    void botChanged();
 
 protected:
     /// Replaces the session by one that the keys and the mouse control. It starts in the Ready state, with the
@@ -64,10 +67,13 @@ private:
     void placeFloating();
     void updatePointer();
     void takeOver();
+    bool runCommandKey(int key);
+    void showControls();
 
     std::unique_ptr<Session> m_session;
     PlayControls m_controls;
     std::unique_ptr<Bot> m_bot;
+    const BotKind* m_botKind = nullptr;
     Hud* m_hud;
     PlayView* m_view;
     QLabel* m_controlsLine;

@@ -5,6 +5,7 @@
 #include "docks/AutoplayPanel.h"
 #include "docks/InspectorPanel.h"
 #include "docks/LayersPanel.h"
+#include "docks/LivePlotPanel.h"
 #include "docks/MinimapPanel.h"
 #include "docks/PalettePanel.h"
 #include "docks/PatrolPanel.h"
@@ -177,6 +178,13 @@ void addPlaytestDocks(MainWindow& window) {
                     Qt::BottomDockWidgetArea,
                     {600, 110},
                     hasAgents});
+    panels.addDock({"live-plot",
+                    Text::tr("Plot"),
+                    following(window, new LivePlotPanel),
+                    Mode::Playtest,
+                    Qt::BottomDockWidgetArea,
+                    {600, 120},
+                    [](const Game& game) { return game.livePlot.has_value(); }});
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "games/Game.h"
 #include "io/LevelFile.h"
 #include "io/PackFile.h"
+#include "scene/Icons.h"
 #include "scene/Picture.h"
 #include "scene/Theme.h"
 
@@ -54,7 +55,19 @@ GameCard::GameCard(const Game& game, QWidget* parent) : QWidget(parent), m_game(
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, pictureSize.height() + 10, 12, 12);
-    layout->addWidget(name);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(name, 1);
+    name->setFixedHeight(name->sizeHint().height() + 6);
+    if (game.generator) {
+        auto* endless = new QPushButton(icon("generate"), tr("Endless…"));
+        endless->setObjectName(QStringLiteral("endless-") + game.key);
+        endless->setToolTip(tr("Play one random level after another"));
+        endless->setAutoDefault(true);
+        endless->setFixedHeight(name->height());
+        connect(endless, &QPushButton::clicked, this, &GameCard::endlessRequested);
+        heading->addWidget(endless);
+    }
+    layout->addLayout(heading);
     layout->addWidget(pitch);
     layout->addLayout(buttons);
 }

@@ -19,6 +19,7 @@ Q_SIGNALS:
     void playRequested();
     void editRequested(const QString& levelPath);
     void newRequested();
+    void endlessRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

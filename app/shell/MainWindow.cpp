@@ -8,6 +8,7 @@
 #include "scene/Theme.h"
 #include "shell/Docks.h"
 #include "shell/FileDialogs.h"
+#include "shell/GeneratorDialog.h"
 #include "shell/NewLevelDialog.h"
 #include "shell/PackEditor.h"
 #include "shell/Rescue.h"
@@ -92,6 +93,8 @@ void MainWindow::connectParts() {
         statusBar()->showMessage(message, shownMs);
     });
     connect(m_startPage, &StartPage::playRequested, this, [this](const Game* game) { play(shippedPackPath(*game)); });
+    connect(m_startPage, &StartPage::endlessRequested, this, &MainWindow::playEndless);
+    connect(m_playtest, &Playtest::botChanged, this, [this] { m_actions.refresh(); });
     connect(m_startPage, &StartPage::newRequested, this, [this](const Game* game) { newLevel(*game); });
     connect(m_startPage, &StartPage::openRequested, this, [this](const QString& path) { open({path}); });
     connect(m_startPage, &StartPage::browseRequested, this, &MainWindow::browse);
@@ -185,6 +188,14 @@ void MainWindow::play(const QString& path, int index) {
         showPage(*m_player);
     } else {
         showError(this, tr("This cannot be played"), opened.error());
+    }
+}
+
+void MainWindow::playEndless(const Game* game) {
+    GeneratorDialog dialog(*game, game->defaultSize, tr("Play"), this);
+    if (dialog.exec() == QDialog::Accepted) {
+        m_player->openEndless(dialog.recipe());
+        showPage(*m_player);
     }
 }
 

@@ -76,6 +76,7 @@ protected:
 private:
     void addLayoutAction();
     void connectParts();
+    void playEndless(const Game* game);
     void onTabChanged();
     void showPage(QWidget& page);
     void refresh();

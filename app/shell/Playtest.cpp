@@ -12,17 +12,15 @@
 namespace cellblock {
 
 Playtest::Playtest(QWidget* parent) : PlayScreen(parent) {
-    connect(&m_botChoice, &BotChoice::changed, this, [this] { letBotPlay(hasBot()); });
+    connect(&m_botChoice, &BotChoice::changed, this, [this] {
+        if (hasBot()) {
+            letBotPlay(true);
+        }
+    });
 }
 
 void Playtest::letBotPlay(bool plays) {
-    if (!plays) {
-        setBot(nullptr);
-        return;
-    }
-    session()->takeOver();
-    const Level& level = session()->level();
-    setBot(m_botChoice.kind(*level.game).make(level, {session()->playthrough().start.seed, m_botChoice.skill()}));
+    setBot(plays ? &m_botChoice.kind(*session()->level().game) : nullptr, m_botChoice.skill());
 }
 
 void Playtest::start(Document& document, const Playthrough& play, Purpose purpose) {

@@ -66,6 +66,7 @@ QLayout* StartPage::makeCards() {
         auto* card = new GameCard(*game);
         connect(card, &GameCard::playRequested, this, [this, game] { Q_EMIT playRequested(game); });
         connect(card, &GameCard::newRequested, this, [this, game] { Q_EMIT newRequested(game); });
+        connect(card, &GameCard::endlessRequested, this, [this, game] { Q_EMIT endlessRequested(game); });
         connect(card, &GameCard::editRequested, this, &StartPage::openRequested);
         cards->addWidget(card);
     }

@@ -20,6 +20,7 @@ public:
 
 Q_SIGNALS:
     void playRequested(const cellblock::Game* game);
+    void endlessRequested(const cellblock::Game* game);
     void newRequested(const cellblock::Game* game);
     void openRequested(const QString& path);
     void browseRequested();

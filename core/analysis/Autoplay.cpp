@@ -16,9 +16,9 @@ struct Played {
 std::vector<int> metricsOf(const Simulation& simulation, const AutoplaySpec& spec) {
     const std::vector<Statistic> statistics = simulation.statistics();
     std::vector<int> values;
+    values.reserve(spec.metrics.size());
     for (const Metric& metric : spec.metrics) {
-        const auto found = std::ranges::find(statistics, std::string_view(metric.key), &Statistic::key);
-        values.push_back(found == statistics.end() ? 0 : found->value);
+        values.push_back(valueOf(metric, statistics));
     }
     return values;
 }
@@ -64,6 +64,11 @@ double meanOver(const std::vector<GameResult>& games, Value value) {
 }
 
 } // namespace
+
+int valueOf(const Metric& metric, const std::vector<Statistic>& statistics) {
+    const auto found = std::ranges::find(statistics, std::string_view(metric.key), &Statistic::key);
+    return found == statistics.end() ? 0 : found->value;
+}
 
 void Curve::add(int value) {
     constexpr std::size_t mostSamples = 1024;

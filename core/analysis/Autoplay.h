@@ -6,6 +6,9 @@
 
 namespace cellblock {
 
+/// 0 if the statistics lack it.
+int valueOf(const Metric& metric, const std::vector<Statistic>& statistics);
+
 /// A figure over the time of one game, in a bounded number of samples however long that is.
 class Curve {
 public:

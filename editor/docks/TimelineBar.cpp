@@ -45,7 +45,9 @@ void TimelineBar::reset() {
     for (const double speed : speeds) {
         m_speed->addItem(tr("%L1×").arg(speed), speed);
     }
-    m_speed->setCurrentIndex(m_speed->findData(session()->speed()));
+    const auto showSpeed = [this] { m_speed->setCurrentIndex(m_speed->findData(session()->speed())); };
+    connect(session(), &Session::speedChanged, this, showSpeed);
+    showSpeed();
 }
 
 void TimelineBar::refresh() {

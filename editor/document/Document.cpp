@@ -1,5 +1,6 @@
 #include "document/Document.h"
 
+#include "document/EntityEdits.h"
 #include "document/LiveAnalysis.h"
 #include "io/LevelFile.h"
 
@@ -12,11 +13,16 @@ MergeGroup newMergeGroup() {
     return MergeGroup{++last};
 }
 
-/// Holds only the patch to the state on its other side, and the selection there, and turns it round each time that it is applied.
+/// Holds only the patch to the state on its other side, and the selection there, and turns it round each time that it
+/// is applied.
 class Document::Command : public QUndoCommand {
 public:
     Command(Document& document, const QString& text, LevelPatch back, Selection selection, MergeGroup group)
-        : QUndoCommand(text), m_document(document), m_patch(std::move(back)), m_selection(std::move(selection)), m_group(group) {}
+        : QUndoCommand(text),
+          m_document(document),
+          m_patch(std::move(back)),
+          m_selection(std::move(selection)),
+          m_group(group) {}
 
     void undo() override { cross(); }
     void redo() override {
@@ -94,19 +100,15 @@ void Document::reload(const Level& level) {
     edit(
         tr("Reload"),
         [&](Level& edited) {
-            // Ids are never used twice, or undo and the selection would mistake one entity for another.
-            Entities entities = edited.entities;
+            const Entities old = edited.entities;
+            edited = level;
+            edited.entities = old;
             const auto isSame = [](const Entity& a, const Entity& b) {
                 return std::tie(a.type, a.cell, a.properties) == std::tie(b.type, b.cell, b.properties);
             };
-            if (!std::ranges::equal(entities, level.entities, isSame)) {
-                entities.removeIf([](const Entity&) { return true; });
-                for (const Entity& entity : level.entities) {
-                    entities.add(entity);
-                }
+            if (!std::ranges::equal(old, level.entities, isSame)) {
+                replaceEntities(edited, level.entities);
             }
-            edited = level;
-            edited.entities = entities;
         },
         MergeGroup::None, Reach::WholeLevel);
     m_history.setClean();

@@ -21,6 +21,13 @@ void changeRoute(Level& level, EntityId id, const std::function<void(Route&)>& c
     });
 }
 
+void replaceEntities(Level& level, const Entities& entities) {
+    level.entities.removeIf([](const Entity&) { return true; });
+    for (const Entity& entity : entities) {
+        level.entities.add(entity);
+    }
+}
+
 void moveEntity(Entity& entity, Cell to) {
     if (Route route = entity.route(); !route.isEmpty()) {
         for (Waypoint& point : route) {

@@ -9,6 +9,10 @@ namespace cellblock {
 void changeEntity(Level& level, EntityId id, const std::function<void(Entity&)>& change);
 void changeRoute(Level& level, EntityId id, const std::function<void(Route&)>& change);
 
+/// Gives the level copies of those entities under new ids. An id is never used twice, or undo and the selection would
+/// mistake one entity for another.
+void replaceEntities(Level& level, const Entities& entities);
+
 /// Takes along the waypoints that it stands on.
 void moveEntity(Entity& entity, Cell to);
 

@@ -52,7 +52,7 @@ public:
             auto& palette = *m_user.window.findChild<QWidget*>("palette")->findChild<QListWidget*>();
             palette.setCurrentRow(m_random.below(palette.count()));
         } else {
-            User::key(pick<QKeySequence>({QKeySequence::Undo, QKeySequence::Undo, Qt::Key_Escape}));
+            User::key(pick<QKeySequence>({QKeySequence::Undo, Qt::Key_Escape}));
         }
     }
 
@@ -137,6 +137,9 @@ private Q_SLOTS:
         User user({1100, 640});
         user.edit(first);
         Document& document = user.document();
+        int changes = 0;
+        const QObject counter;
+        connect(&document, &Document::changed, &counter, [&] { ++changes; });
         {
             Monkey monkey(user, qEnvironmentVariableIntValue("CELLBLOCK_MONKEY_SEED"));
             for (int step = 0; step < 1500; ++step) {
@@ -152,7 +155,7 @@ private Q_SLOTS:
         document.commitGesture();
         user.settle();
         QCOMPARE(messagesOf(document.analysis().report()), messagesOf(checkLevel(document.level())));
-        QCOMPARE_GT(document.history().count(), 5);
+        QCOMPARE_GT(changes, 50);
 
         const QByteArray last = *serialiseLevel(document.level());
         const int steps = document.history().index();

@@ -1,4 +1,7 @@
+#include "document/EntityEdits.h"
+#include "model/CommonProperties.h"
 #include "scene/Theme.h"
+#include "shell/GeneratorDialog.h"
 #include "shell/MainWindow.h"
 #include "shell/ReshapeDialog.h"
 #include "shell/menus/Menus.h"
@@ -53,12 +56,41 @@ void crop(MainWindow& window, QRect area) {
     applyReshape(window, title, reshape);
 }
 
+void generate(MainWindow& window) {
+    Document& document = *window.document();
+    GeneratorDialog dialog(*document.level().game, document.level().size(), Text::tr("Replace the Level"), &window);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const auto replace = [made = dialog.recipe().make()](Level& level) {
+        level.layers = made.layers;
+        replaceEntities(level, made.entities);
+        level.about.set(common::seed, made.about.get(common::seed));
+        for (const PropertySpec* rule : made.game->rules) {
+            if (const Value* value = made.rules.find(*rule)) {
+                level.rules.setValue(*rule, *value);
+            }
+        }
+    };
+    document.edit(Text::tr("Generate"), replace, MergeGroup::None, Document::Reach::WholeLevel);
+    window.canvas()->fitLevel();
+}
+
 } // namespace
 
 void addLevelMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Level"));
     Actions& actions = window.commands();
     const auto editing = whileEditing(window);
+    actions.add(menu,
+                {.id = "generate",
+                 .text = Text::tr("&Generate…"),
+                 .tip = Text::tr("Replace the level by a random one"),
+                 .icon = "generate",
+                 .enabledWhen = editing,
+                 .offeredWhen =
+                     [&window] { return window.document() != nullptr && window.document()->level().game->generator; }},
+                [&window] { generate(window); });
     actions.add(menu,
                 {.id = "resize",
                  .text = Text::tr("&Resize…"),

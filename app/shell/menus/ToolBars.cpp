@@ -88,6 +88,7 @@ void addToolBars(MainWindow& window) {
     addTools(window, editing);
     addGroup(window, editing, {"mirror-h", "mirror-v"});
     addGroup(window, editing, {"zoom-out", "zoom-in", "fit", "grid"});
+    editing.addAction(window.commands()["generate"]);
     addGroup(window, editing, {"playtest", "bot"}, Show::IconAndText);
     editing.addAction(window.commands()["run-again"]);
 
