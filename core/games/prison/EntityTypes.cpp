@@ -19,10 +19,6 @@ void dressWatcher(Sprite& sprite, const Entity& watcher, const Level& /*level*/)
     sprite.degrees = watcher.properties.get(property::face);
 }
 
-void dressProp(Sprite& sprite, const Entity& prop, const Level& /*level*/) {
-    sprite.art.frame = static_cast<int>(prop.properties.get(property::propKind));
-}
-
 bool opensDoor(const Entity& key, const Entity& other) {
     const KeyColour colour = key.properties.get(property::colour);
     return colour != KeyColour::None && other.is(doorType) && other.properties.get(property::colour) == colour;
@@ -102,19 +98,6 @@ const EntityType stoneType{.key = "stone",
                            .help = Phrase::tr("Picked up and thrown, to draw guards away with its noise."),
                            .art = {"prison/stone"},
                            .properties = {&common::name}};
-
-const EntityType signType{.key = "sign",
-                          .label = Phrase::tr("Sign"),
-                          .help = Phrase::tr("Shows its text when the player comes near."),
-                          .art = {"prison/sign"},
-                          .properties = {&property::signText, &common::name}};
-
-const EntityType propType{.key = "prop",
-                          .label = Phrase::tr("Prop"),
-                          .help = Phrase::tr("Furniture, for looks only: it stops neither walking nor sight."),
-                          .art = {"prison/prop"},
-                          .properties = {&property::propKind, &common::name},
-                          .dress = dressProp};
 
 bool isItem(const Entity& entity) {
     return entity.is(keyType) || entity.is(toolType) || entity.is(documentType);

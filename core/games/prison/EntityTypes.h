@@ -2,6 +2,7 @@
 
 #include "games/prison/PrisonProperties.h"
 #include "model/Level.h"
+#include "model/Scenery.h"
 
 namespace cellblock::prison {
 
@@ -15,8 +16,6 @@ extern const EntityType guardType;
 extern const EntityType cameraType;
 extern const EntityType switchType;
 extern const EntityType stoneType;
-extern const EntityType signType;
-extern const EntityType propType;
 
 /// Whether it is something to pick up.
 bool isItem(const Entity& entity);

@@ -1,6 +1,7 @@
 #include "games/prison/Layout.h"
 
 #include "games/prison/Tiles.h"
+#include "games/prison/Validators.h"
 
 #include <map>
 
@@ -79,17 +80,17 @@ Layout::Layout(Level source) : level(std::move(source)) {
             cameras.push_back(&entity);
         } else if (entity.is(exitType)) {
             exits.push_back({entity.cell});
-        } else if (entity.is(propType)) {
+        } else if (entity.is(common::propType)) {
             scenery.push_back(entity.sprite(level));
-        } else if (entity.is(signType)) {
+        } else if (entity.is(common::signType)) {
             scenery.push_back(entity.sprite(level));
-            signs.push_back({entity.cell, entity.properties.get(property::signText)});
+            signs.push_back({entity.cell, entity.properties.get(common::signText)});
         }
     }
     std::ranges::stable_sort(items, {}, &Item::cell);
     std::ranges::stable_sort(doors, {}, &Door::cell);
     std::ranges::stable_sort(exits, {}, &Exit::cell);
-    std::ranges::stable_sort(signs, {}, &Sign::cell);
+    std::ranges::stable_sort(signs, {}, &common::Sign::cell);
     std::ranges::stable_sort(stones, {}, &Stone::cell);
     std::ranges::stable_sort(switches, {}, &Switch::cell);
     wireSwitches(*this);
@@ -109,19 +110,7 @@ bool isWorkingCamera(const Entity& entity, const Level& level) {
 }
 
 Result<Cell> startCell(const Level& level, const StartOptions& options) {
-    const Entity* player = level.entities.first(playerType);
-    if (!options.at && player == nullptr) {
-        return Failure{Text::tr("The level has no player. Place one to play it.")};
-    }
-    const Cell cell = options.at ? *options.at : player->cell;
-    if (!cell.isInside(level.size())) {
-        return Failure{Text::tr("The player cannot start at %1, outside the level.").arg(Text::place(cell))};
-    }
-    if (holds(level.tiles(), cell, tilesThatStopPlayer)) {
-        return Failure{
-            Text::tr("The player cannot start at %1, inside a wall, bars or a fence.").arg(Text::place(cell))};
-    }
-    return cell;
+    return placement.startCell(level, options.at);
 }
 
 } // namespace cellblock::prison

@@ -47,11 +47,6 @@ struct Exit {
     Cell cell;
 };
 
-struct Sign {
-    Cell cell;
-    QString text;
-};
-
 /// What the things that the player holds let them through.
 class Access {
 public:
@@ -85,7 +80,7 @@ struct Layout {
     std::vector<Switch> switches;
     std::vector<Stone> stones;
     std::vector<Exit> exits;
-    std::vector<Sign> signs;
+    std::vector<common::Sign> signs;
     std::vector<Sprite> scenery;
     std::vector<const Entity*> cameras; ///< In the order of the file.
 };

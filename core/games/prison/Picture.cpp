@@ -10,7 +10,6 @@ namespace {
 constexpr double spriteReach = 2;
 constexpr QPointF gaugeLift{0, 0.62};
 constexpr QPointF markLift{0, 1.1};
-constexpr Fixed signReach = oneCell * 3 / 2;
 
 /// A door is drawn open while a box this size around someone overlaps it. One who walks past it stays clear.
 constexpr Fixed doorReach = oneCell * 45 / 100;
@@ -39,7 +38,7 @@ public:
         if (m_player != nullptr) {
             drawAlerts();
             drawCountdowns();
-            drawSigns();
+            common::drawNearestSign(m_frame.over, m_prison.layout().signs, m_player->pose().position.point());
         }
     }
 
@@ -203,24 +202,6 @@ private:
         }
         if (!lookout.isCalm() && isNear(m_visible, place, spriteReach)) {
             m_frame.over.emplace_back(shape::Gauge{place - gaugeLift, lookout.alert(), alertColour(lookout)});
-        }
-    }
-
-    /// Only the nearest speaks, or their words would cover each other.
-    void drawSigns() {
-        constexpr double lineHeight = 0.55;
-        const Vec player = m_player->pose().position;
-        const std::vector<Sign>& signs = m_prison.layout().signs;
-        const auto sign =
-            std::ranges::min_element(signs, {}, [&](const Sign& each) { return length(centreOf(each.cell) - player); });
-        if (sign == signs.end() || !Body{player, {signReach, signReach}}.cells().contains(sign->cell.rect())) {
-            return;
-        }
-        const QStringList lines = sign->text.split(u'\n', Qt::SkipEmptyParts);
-        QPointF place = sign->cell.centre() - QPointF(0, 0.35 + lineHeight * static_cast<double>(lines.size()));
-        for (const QString& line : lines) {
-            m_frame.over.emplace_back(shape::Label{place, line});
-            place.ry() += lineHeight;
         }
     }
 

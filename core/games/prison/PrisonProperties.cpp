@@ -108,25 +108,6 @@ const Property<bool> solid{{.key = "solid",
                             .help = Phrase::tr("Guards see through a barred gate, but never through a solid door."),
                             .fallback = false}};
 
-const Property<QString> signText{{.key = "text",
-                                  .label = Phrase::tr("Text"),
-                                  .help = Phrase::tr("Shown when the player comes near."),
-                                  .fallback = QString(),
-                                  .role = Role::Paragraph}};
-
-const Property<PropKind> propKind{{.key = "kind",
-                                   .label = Phrase::tr("Kind"),
-                                   .help = Phrase::tr("What it looks like."),
-                                   .fallback = Choice{0},
-                                   .options = {{"bed", Phrase::tr("Bed")},
-                                               {"toilet", Phrase::tr("Toilet")},
-                                               {"table", Phrase::tr("Table")},
-                                               {"bench", Phrase::tr("Bench")},
-                                               {"crate", Phrase::tr("Crate")},
-                                               {"shower", Phrase::tr("Shower")},
-                                               {"locker", Phrase::tr("Locker")},
-                                               {"plant", Phrase::tr("Plant")}}}};
-
 const Property<double> face{{.key = "face",
                              .label = Phrase::tr("Facing"),
                              .help = Phrase::tr("Where it looks at the start: 0 is east and 90 is down."),

@@ -8,9 +8,6 @@ namespace cellblock::prison {
 enum class KeyColour { None, Red, Green, Blue, Yellow };
 constexpr int keyColourCount = 5;
 
-/// In the order of the frames of the sheet.
-enum class PropKind { Bed, Toilet, Table, Bench, Crate, Shower, Locker, Plant };
-
 namespace property {
 
 // Of the level.
@@ -29,8 +26,6 @@ extern const Property<double> searchTime;
 extern const Property<KeyColour> colour;
 extern const Property<bool> required;
 extern const Property<bool> solid;
-extern const Property<QString> signText;
-extern const Property<PropKind> propKind;
 
 // Of a guard.
 extern const Property<double> face;

@@ -1,6 +1,6 @@
 #include "games/prison/Validators.h"
 
-#include "analysis/QuickFixes.h"
+#include "analysis/PlacementValidators.h"
 #include "games/prison/Reachability.h"
 #include "games/prison/Roster.h"
 #include "games/prison/Tiles.h"
@@ -10,68 +10,15 @@
 namespace cellblock::prison {
 namespace {
 
-/// What lies outside the level is left to the common validators.
-bool isBlocked(const Level& level, Cell cell, std::u32string_view by) {
-    return cell.isInside(level.size()) && holds(level.tiles(), cell, by);
+BitGrid reachFrom(const Level& level, Cell start) {
+    return findReach(Layout(level), start).cells;
 }
 
-QuickFix moveOutOfWall(Spot spot, std::u32string_view blockers) {
-    return {Text::tr("Move it to the nearest free cell"), [spot, blockers](Level& level) {
-                editSpot(level, spot, [&](const Level&, Cell& cell, Properties&) {
-                    cell = nearestCell(level.size(), cell, [&](Cell each) {
-                               return !holds(level.tiles(), each, blockers);
-                           }).value_or(cell);
-                    // In a level that is all wall, it gets a cell of its own.
-                    if (holds(level.tiles(), cell, blockers)) {
-                        level.layers.first().set(cell, emptyTile);
-                    }
-                });
-            }};
-}
-
-/// Adds it as near to `wish` as it can, on empty floor that the player, if there is one, can get to.
-QuickFix addEntity(const QString& label, const Entity& entity, Cell wish) {
-    return {label, [entity, wish](Level& level) {
-                const Result<Cell> start = startCell(level, {});
-                BitGrid vacant =
-                    start ? findReach(Layout(level), *start).cells : level.tiles().cellsWithout(tilesThatStopPlayer);
-                for (const Entity& other : level.entities) {
-                    vacant.set(other.cell, false);
-                }
-                Entity added = entity;
-                added.cell = nearestCell(level.size(), wish, [&](Cell cell) {
-                                 return vacant.test(cell);
-                             }).value_or(start ? *start : Cell());
-                level.entities.add(std::move(added));
-            }};
-}
-
-void findNoPlayer(const Level& level, Problems& problems) {
-    if (level.entities.first(playerType) == nullptr) {
-        problems.push_back({Severity::Error, "no-player", Text::tr("The level has no player."), std::nullopt,
-                            addEntity(Text::tr("Add a player"), {&playerType}, {})});
+std::u32string_view blockersOf(const Entity& entity) {
+    if (entity.is(cameraType)) {
+        return {};
     }
-}
-
-void findNoExit(const Level& level, Problems& problems) {
-    if (level.entities.first(exitType) == nullptr) {
-        problems.push_back(
-            {Severity::Error, "no-exit", Text::tr("The level has no exit."), std::nullopt,
-             addEntity(Text::tr("Add an exit"), {&exitType}, {level.size().width(), level.size().height()})});
-    }
-}
-
-void findEntitiesInWalls(const Level& level, Problems& problems) {
-    for (const Entity& entity : level.entities) {
-        const bool mayHangOnWall =
-            entity.is(signType) || entity.is(propType) || entity.is(cameraType) || entity.is(unknownEntityType);
-        const std::u32string_view blockers = entity.is(guardType) ? tilesThatStopGuards : tilesThatStopPlayer;
-        if (!mayHangOnWall && isBlocked(level, entity.cell, blockers)) {
-            problems.push_back({Severity::Error, "in-wall",
-                                Text::tr("%1 is inside a wall, bars or a fence.").arg(entity.displayName()),
-                                entity.cell, moveOutOfWall({entity.id}, blockers)});
-        }
-    }
+    return entity.is(guardType) ? tilesThatStopGuards : tilesThatStopPlayer;
 }
 
 void findWaypointsInWalls(const Level& level, Problems& problems) {
@@ -119,20 +66,12 @@ void findDoorsWithoutKeys(const Level& level, Problems& problems) {
         if (!access.opens(door) && !door.switched) {
             Entity key{&keyType};
             key.properties.set(property::colour, door.colour);
-            problems.push_back({Severity::Warning, "door-without-key",
-                                Text::tr("The level has no %1 key, so only guards can pass the door at %2.")
-                                    .arg(colourName(door.colour), Text::place(door.cell)),
-                                door.cell,
-                                addEntity(Text::tr("Add a %1 key").arg(colourName(door.colour)), key, door.cell)});
-        }
-    }
-}
-
-void findBlankSigns(const Level& level, Problems& problems) {
-    for (const Entity& entity : level.entities) {
-        if (entity.is(signType) && entity.properties.get(property::signText).trimmed().isEmpty()) {
-            problems.push_back({Severity::Warning, "blank-sign", Text::tr("%1 has no text.").arg(entity.displayName()),
-                                entity.cell, fixByRemoving({entity.id})});
+            problems.push_back(
+                {Severity::Warning, "door-without-key",
+                 Text::tr("The level has no %1 key, so only guards can pass the door at %2.")
+                     .arg(colourName(door.colour), Text::place(door.cell)),
+                 door.cell,
+                 fixByAdding(placement, Text::tr("Add a %1 key").arg(colourName(door.colour)), key, door.cell)});
         }
     }
 }
@@ -169,9 +108,16 @@ void findLooseSwitches(const Level& level, Problems& problems) {
 
 } // namespace
 
+constexpr Placement placement{.player = &playerType,
+                              .exit = &exitType,
+                              .blockers = tilesThatStopPlayer,
+                              .obstacle = Phrase::tr("a wall, bars or a fence"),
+                              .blockersOf = blockersOf,
+                              .reach = reachFrom};
+
 std::vector<Validator> validators() {
-    return {findNoPlayer,    findNoExit,           findEntitiesInWalls, findWaypointsInWalls,
-            findBlockedLegs, findDoorsWithoutKeys, findBlankSigns,      findLooseSwitches};
+    return {findMisplaced<placement>, findWaypointsInWalls, findBlockedLegs,
+            findDoorsWithoutKeys,     findBlankSigns,       findLooseSwitches};
 }
 
 } // namespace cellblock::prison

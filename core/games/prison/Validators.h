@@ -1,8 +1,10 @@
 #pragma once
 
-#include "analysis/Problem.h"
+#include "analysis/PlacementValidators.h"
 
 namespace cellblock::prison {
+
+extern const Placement placement;
 
 std::vector<Validator> validators();
 

@@ -1,0 +1,71 @@
+#include "model/Scenery.h"
+
+#include "model/CommonProperties.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace cellblock::common {
+namespace {
+
+void dressProp(Sprite& sprite, const Entity& prop, const Level& /*level*/) {
+    sprite.art.frame = static_cast<int>(prop.properties.get(propKind));
+}
+
+} // namespace
+
+const Property<QString> signText{{.key = "text",
+                                  .label = Phrase::tr("Text"),
+                                  .help = Phrase::tr("Shown when the player comes near."),
+                                  .fallback = QString(),
+                                  .role = Role::Paragraph}};
+
+const Property<PropKind> propKind{{.key = "kind",
+                                   .label = Phrase::tr("Kind"),
+                                   .help = Phrase::tr("What it looks like."),
+                                   .fallback = Choice{0},
+                                   .options = {{"bed", Phrase::tr("Bed")},
+                                               {"toilet", Phrase::tr("Toilet")},
+                                               {"table", Phrase::tr("Table")},
+                                               {"bench", Phrase::tr("Bench")},
+                                               {"crate", Phrase::tr("Crate")},
+                                               {"shower", Phrase::tr("Shower")},
+                                               {"locker", Phrase::tr("Locker")},
+                                               {"plant", Phrase::tr("Plant")}}}};
+
+const EntityType signType{.key = "sign",
+                          .label = Phrase::tr("Sign"),
+                          .help = Phrase::tr("Shows its text when the player comes near."),
+                          .art = {"common/sign"},
+                          .properties = {&signText, &name}};
+
+const EntityType propType{.key = "prop",
+                          .label = Phrase::tr("Prop"),
+                          .help = Phrase::tr("Furniture, for looks only: it stops neither walking nor sight."),
+                          .art = {"common/prop"},
+                          .properties = {&propKind, &name},
+                          .dress = dressProp};
+
+void drawNearestSign(Shapes& over, std::span<const Sign> signs, QPointF player) {
+    constexpr double reach = 2;
+    constexpr double lineHeight = 0.55;
+    const auto sign = std::ranges::min_element(signs, {}, [&](const Sign& each) {
+        const QPointF way = each.cell.centre() - player;
+        return QPointF::dotProduct(way, way);
+    });
+    if (sign == signs.end()) {
+        return;
+    }
+    const QPointF way = sign->cell.centre() - player;
+    if (std::max(std::abs(way.x()), std::abs(way.y())) >= reach) {
+        return;
+    }
+    const QStringList lines = sign->text.split(u'\n', Qt::SkipEmptyParts);
+    QPointF place = sign->cell.centre() - QPointF(0, 0.35 + lineHeight * static_cast<double>(lines.size()));
+    for (const QString& line : lines) {
+        over.emplace_back(shape::Label{place, line});
+        place.ry() += lineHeight;
+    }
+}
+
+} // namespace cellblock::common
