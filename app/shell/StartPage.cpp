@@ -14,11 +14,19 @@
 
 namespace cellblock {
 
-StartPage::StartPage(const RecentFiles& recent, QWidget* parent)
-    : QScrollArea(parent),
-      m_recent(new QTreeWidget),
-      m_noRecent(hintLabel(tr("Levels that you open or save appear here. You can also drop a file on this window."))) {
+StartPage::StartPage(const RecentFiles& recent, QWidget* parent) : QScrollArea(parent), m_files(recent) {
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
     setAccessibleName(tr("Start page"));
+}
+
+// A start with a file to open never shows this page, and should not pay for it.
+void StartPage::showEvent(QShowEvent* /*event*/) {
+    if (widget() != nullptr) {
+        return;
+    }
+    m_recent = new QTreeWidget;
+    m_noRecent = hintLabel(tr("Levels that you open or save appear here. You can also drop a file on this window."));
     auto* column = new QVBoxLayout;
     column->setSpacing(22);
     column->addStretch(1);
@@ -34,10 +42,8 @@ StartPage::StartPage(const RecentFiles& recent, QWidget* parent)
     centred->addStretch();
     setWidget(page);
     page->setBackgroundRole(QPalette::Base);
-    setWidgetResizable(true);
-    setFrameShape(NoFrame);
 
-    connect(&recent, &RecentFiles::changed, this, &StartPage::showRecentFiles, Qt::QueuedConnection);
+    connect(&m_files, &RecentFiles::changed, this, &StartPage::showRecentFiles, Qt::QueuedConnection);
     showRecentFiles();
 }
 

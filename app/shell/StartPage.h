@@ -25,14 +25,18 @@ Q_SIGNALS:
     void openRequested(const QString& path);
     void browseRequested();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QLayout* makeHeading();
     QLayout* makeCards();
     QLayout* makeRecentFiles();
     void showRecentFiles();
 
-    QTreeWidget* m_recent;
-    QLabel* m_noRecent;
+    const RecentFiles& m_files;
+    QTreeWidget* m_recent = nullptr;
+    QLabel* m_noRecent = nullptr;
 };
 
 } // namespace cellblock

@@ -13,7 +13,7 @@ QRgb averageColour(const QImage& picture) {
 
 } // namespace
 
-void FarTilePainter::prepare(TilePictures& pictures, double pixelsPerCell, int rows) {
+void FarTilePainter::prepare(TilePictures& pictures, double pixelsPerCell) {
     if (&pictures.set() != m_set) {
         m_set = &pictures.set();
         m_lines.clear();
@@ -25,22 +25,31 @@ void FarTilePainter::prepare(TilePictures& pictures, double pixelsPerCell, int r
     if (std::exchange(m_pixelsPerCell, pixelsPerCell) != pixelsPerCell) {
         m_lines.clear();
     }
-    m_lines.resize(pixelsPerCell < 1 ? rows : 0);
 }
 
-void FarTilePainter::convert(const Tile* tiles, int firstPixel, std::span<QRgb> pixels) const {
+const QRgb* FarTilePainter::pixelsOf(const TileLayer& layer, int y, const QRect& shown, int wholeWidth) {
     constexpr int fractionBits = 32;
-    const auto step = static_cast<std::uint64_t>(std::ldexp(1 / m_pixelsPerCell, fractionBits));
-    std::uint64_t x = firstPixel * step;
-    for (QRgb& pixel : pixels) {
-        pixel = m_colours[std::min<std::size_t>(tiles[x >> fractionBits], m_colours.size() - 1)];
-        x += step;
+    constexpr int panMargin = 256;
+    Line& line = m_lines[y];
+    if (!line.tiles.isSharedWith(layer.sharedRow(y)) || shown.left() < line.first ||
+        shown.right() >= line.first + std::ssize(line.pixels)) {
+        line.tiles = layer.sharedRow(y);
+        line.first = std::max(shown.left() - panMargin, 0);
+        line.pixels.resize(std::min(shown.right() + 1 + panMargin, wholeWidth) - line.first);
+        const Tile* tiles = line.tiles.constData();
+        const auto step = static_cast<std::uint64_t>(std::ldexp(1 / m_pixelsPerCell, fractionBits));
+        std::uint64_t x = line.first * step;
+        for (QRgb& pixel : line.pixels) {
+            pixel = m_colours[std::min<std::size_t>(tiles[x >> fractionBits], m_colours.size() - 1)];
+            x += step;
+        }
     }
+    return line.pixels.data() + (shown.left() - line.first);
 }
 
 void FarTilePainter::paint(const PixelPainter& painter, TilePictures& pictures, const TileLayer& layer,
                            QImage::Format format) {
-    prepare(pictures, painter.cell().width(), layer.height());
+    prepare(pictures, painter.cell().width());
     // Pixels are counted from the level's corner, so that the same cell stands for a pixel however the view is panned.
     const QPoint origin = painter.map(QPointF()).toPoint();
     const QRect whole(0, 0, static_cast<int>(layer.width() * painter.cell().width()),
@@ -51,23 +60,11 @@ void FarTilePainter::paint(const PixelPainter& painter, TilePictures& pictures, 
     }
     constexpr int stripRows = 32;
     QImage strip(shown.width(), stripRows, format);
-    std::vector<QRgb> converted(shown.width());
-    const QRgb* source = nullptr;
-    int sourceRow = -1;
+    const auto rowAt = [&](int line) { return static_cast<int>((shown.top() + line) / painter.cell().height()); };
+    std::erase_if(m_lines,
+                  [&](const auto& kept) { return kept.first < rowAt(0) || kept.first > rowAt(shown.height()); });
     for (int line = 0; line < shown.height(); ++line) {
-        const int y = static_cast<int>((shown.top() + line) / painter.cell().height());
-        if (std::exchange(sourceRow, y) != y && m_lines.empty()) {
-            convert(layer.row(y).data(), shown.left(), converted);
-            source = converted.data();
-        } else if (!m_lines.empty()) {
-            Line& kept = m_lines[y];
-            if (!kept.tiles.isSharedWith(layer.sharedRow(y))) {
-                kept.tiles = layer.sharedRow(y);
-                kept.pixels.resize(whole.width());
-                convert(layer.row(y).data(), 0, kept.pixels);
-            }
-            source = kept.pixels.data() + shown.left();
-        }
+        const QRgb* source = pixelsOf(layer, rowAt(line), shown, whole.width());
         const int inStrip = line % stripRows;
         std::copy_n(source, shown.width(), reinterpret_cast<QRgb*>(strip.scanLine(inStrip)));
         if (inStrip == stripRows - 1 || line == shown.height() - 1) {

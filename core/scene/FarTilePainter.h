@@ -3,6 +3,8 @@
 #include "scene/PixelPainter.h"
 #include "scene/TilePictures.h"
 
+#include <unordered_map>
+
 namespace cellblock {
 
 /// Draws one layer from so far away that each tile is just its average colour.
@@ -17,18 +19,19 @@ private:
     /// A row of tiles as pixels. Keeping the tiles makes an edit copy them, which is how it is noticed.
     struct Line {
         TileLayer::Row tiles;
+        int first = 0; ///< Pixels from the left of the level.
         std::vector<QRgb> pixels;
     };
 
-    void prepare(TilePictures& pictures, double pixelsPerCell, int rows);
-    void convert(const Tile* tiles, int firstPixel, std::span<QRgb> pixels) const;
+    void prepare(TilePictures& pictures, double pixelsPerCell);
+    const QRgb* pixelsOf(const TileLayer& layer, int y, const QRect& shown, int wholeWidth);
 
     const TileSet* m_set = nullptr;
     Colours m_colours{};
     double m_pixelsPerCell = 0;
 
-    /// Kept only where several cells share a pixel: there, reading the tiles costs far more than the pixels.
-    std::vector<Line> m_lines;
+    /// The rows in view. Reading their tiles costs several times as much as copying their pixels.
+    std::unordered_map<int, Line> m_lines;
 };
 
 } // namespace cellblock

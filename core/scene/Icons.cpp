@@ -22,18 +22,18 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
         const Key key{size, mode == QIcon::Disabled, QGuiApplication::palette().color(QPalette::WindowText)};
-        if (key != m_key) {
-            m_key = key;
-            m_pixmap = QPixmap(size);
-            m_pixmap.fill(Qt::transparent);
-            QPainter painter(&m_pixmap);
+        auto& [drawnFor, drawn] = m_kept.at(key.disabled ? 1 : 0);
+        if (key != std::exchange(drawnFor, key)) {
+            drawn = QPixmap(size);
+            drawn.fill(Qt::transparent);
+            QPainter painter(&drawn);
             m_draw(painter, size);
             if (key.disabled) {
                 painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
-                painter.fillRect(m_pixmap.rect(), QColor(0, 0, 0, 80));
+                painter.fillRect(drawn.rect(), QColor(0, 0, 0, 80));
             }
         }
-        return m_pixmap;
+        return drawn;
     }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
@@ -50,8 +50,7 @@ private:
     };
 
     Draw m_draw;
-    Key m_key;
-    QPixmap m_pixmap;
+    std::array<std::pair<Key, QPixmap>, 2> m_kept; ///< Enabled, and disabled.
 };
 
 /// An icon of the image that `render` makes for a size of the given shape, centred.

@@ -12,6 +12,20 @@ QImage::Format formatFor(bool opaque) {
     return opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied;
 }
 
+/// A tile's row is at least one chunk long. For short ones, calling the library costs more than the copy.
+void copyRow(uchar* target, const uchar* source, std::size_t bytes) {
+    constexpr std::size_t chunk = 16;
+    static_assert(TilePainter::leastPixelsForArt * sizeof(QRgb) >= chunk);
+    if (bytes > 4 * chunk) {
+        std::memcpy(target, source, bytes);
+        return;
+    }
+    for (const std::size_t offset : {std::size_t{0}, chunk, 2 * chunk, 3 * chunk}) {
+        const std::size_t at = std::min(offset, bytes - chunk);
+        std::memcpy(target + at, source + at, chunk);
+    }
+}
+
 } // namespace
 
 bool TilePainter::isOpaque(const Game& game, int layer) {
@@ -65,7 +79,7 @@ void TilePainter::paintArt(const PixelPainter& painter, TilePictures& pictures, 
         for (const QImage* picture : row) {
             const uchar* source = picture->constBits();
             for (int line = 0; line < size.height(); ++line) {
-                std::memcpy(target + line * stripBytes, source + line * rowBytes, rowBytes);
+                copyRow(target + line * stripBytes, source + line * rowBytes, rowBytes);
             }
             target += rowBytes;
         }

@@ -20,6 +20,9 @@ public:
     void zoomBy(double steps);
     void fitLevel();
 
+    /// As the user would: it keeps the level in sight, and ends fitting it to the window.
+    void moveCamera(Camera camera);
+
     /// Brings the cell to the middle, near enough to be made out.
     void reveal(Cell cell);
 
@@ -50,7 +53,6 @@ protected:
 
 private:
     void panBy(QPointF pixels);
-    void moveCamera(Camera camera);
     void updateCursor();
 
     std::optional<QPointF> m_pointer;

@@ -66,8 +66,8 @@ void MinimapPanel::mouseMoveEvent(QMouseEvent* event) {
     if (m_canvas && event->buttons().testFlag(Qt::LeftButton)) {
         const QPointF place = mapping().inverted().map(event->position());
         const QSizeF extent = document()->level().size();
-        m_canvas->setCamera({{std::clamp(place.x(), 0.0, extent.width()), std::clamp(place.y(), 0.0, extent.height())},
-                             m_canvas->camera().zoom});
+        m_canvas->moveCamera({{std::clamp(place.x(), 0.0, extent.width()), std::clamp(place.y(), 0.0, extent.height())},
+                              m_canvas->camera().zoom});
     }
 }
 

@@ -48,7 +48,8 @@ QCustomPlot* makePlot(const QString& xLabel, const QString& yLabel) {
     plot->setAutoAddPlottableToLegend(false);
     plot->setMinimumSize(110, 90);
     plot->setAttribute(Qt::WA_OpaquePaintEvent);
-    plot->setPlottingHint(QCP::phFastPolylines);
+    // Without the default hint to repaint at once, which would paint the whole window in the middle of a layout.
+    plot->setPlottingHints(QCP::phFastPolylines | QCP::phCacheLabels);
     plot->axisRect()->setMinimumMargins({4, 8, 12, 2});
     plot->xAxis->setLabel(xLabel);
     plot->yAxis->setLabel(yLabel);
