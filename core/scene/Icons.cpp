@@ -43,14 +43,14 @@ public:
 private:
     struct Key {
         QSize size;
-        bool disabled = false;
+        bool disabled;
         QColor ink;
 
         friend bool operator==(const Key&, const Key&) = default;
     };
 
     Draw m_draw;
-    std::array<std::pair<Key, QPixmap>, 2> m_kept; ///< Enabled, and disabled.
+    std::array<std::pair<Key, QPixmap>, 2> m_kept{}; ///< Enabled, and disabled.
 };
 
 /// An icon of the image that `render` makes for a size of the given shape, centred.
