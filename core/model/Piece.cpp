@@ -79,7 +79,8 @@ public:
     }
 
     void relink(Entity& entity) const {
-        if (const PropertySpec* spec = entity.type->withRole(Role::Links); spec != nullptr && entity.properties.has(*spec)) {
+        if (const PropertySpec* spec = entity.type->withRole(Role::Links);
+            spec != nullptr && entity.properties.has(*spec)) {
             QStringList links = std::get<QStringList>(entity.properties.value(*spec));
             for (QString& link : links) {
                 link = m_given.value(link, link);

@@ -41,9 +41,10 @@ struct Piece {
     /// Its entities with the ids that they had, in place of themselves.
     void putBackEntities(Level& target, Cell corner) const;
 
-    /// Adds copies of the entities whose new cells `accepts`, up to `maxEntities`, and returns their ids in order. Names
-    /// that are taken get a number, and the piece's own links follow. A `single` entity is moved.
-    std::vector<EntityId> addEntities(Level& target, Cell corner, const std::function<bool(const Entity&)>& accepts) const;
+    /// Adds copies of the entities whose new cells `accepts`, up to `maxEntities`, and returns their ids in order.
+    /// Names that are taken get a number, and the piece's own links follow. A `single` entity is moved.
+    std::vector<EntityId> addEntities(Level& target, Cell corner,
+                                      const std::function<bool(const Entity&)>& accepts) const;
 
     friend bool operator==(const Piece&, const Piece&) = default;
 };

@@ -38,8 +38,10 @@ QString prefabFolder(const Game& game) {
 
 std::vector<Prefab> loadPrefabs(const Game& game) {
     std::vector<Prefab> prefabs;
-    for (const QString& folder : {QStringLiteral(":/levels/%1/prefabs").arg(QLatin1String(game.key)), prefabFolder(game)}) {
-        for (const QFileInfo& file : QDir(folder).entryInfoList({QStringLiteral("*.") + levelSuffix}, QDir::Files, QDir::Name)) {
+    for (const QString& folder :
+         {QStringLiteral(":/levels/%1/prefabs").arg(QLatin1String(game.key)), prefabFolder(game)}) {
+        for (const QFileInfo& file :
+             QDir(folder).entryInfoList({QStringLiteral("*.") + levelSuffix}, QDir::Files, QDir::Name)) {
             prefabs.push_back({file.filePath(), read(file.filePath(), game)});
         }
     }

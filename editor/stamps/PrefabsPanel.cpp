@@ -25,7 +25,8 @@ QPixmap thumbnail(const Level& level, double ratio) {
     QImage image(thumbnailSize * ratio, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QSizeF cell(1, aspect);
-    cell *= std::min({1.0 * image.width() / level.size().width(), image.height() / aspect / level.size().height(), 24 * ratio});
+    cell *= std::min(
+        {1.0 * image.width() / level.size().width(), image.height() / aspect / level.size().height(), 24 * ratio});
     if (cell.width() >= TilePainter::leastPixelsForArt) {
         cell = {std::floor(cell.width()), std::floor(cell.height())};
     }
@@ -101,7 +102,8 @@ void PrefabsPanel::reload() {
     m_list->clear();
     m_prefabs = m_game != nullptr && m_inView ? loadPrefabs(*m_game) : std::vector<Prefab>();
     for (const Prefab& prefab : m_prefabs) {
-        const QIcon picture = prefab.piece ? QIcon(thumbnail(prefab.piece->level, devicePixelRatioF())) : icon("warning");
+        const QIcon picture =
+            prefab.piece ? QIcon(thumbnail(prefab.piece->level, devicePixelRatioF())) : icon("warning");
         auto* item = new QListWidgetItem(picture, prefab.name());
         item->setToolTip(plainToolTip(prefab.piece ? prefab.name() : prefab.piece.error()));
         m_list->addItem(item);
@@ -147,8 +149,8 @@ void PrefabsPanel::rename() {
 void PrefabsPanel::remove() {
     const Prefab prefab = *current();
     QMessageBox question(QMessageBox::Question, tr("Delete Prefab"),
-                         tr("Delete “%1”? This cannot be undone.").arg(prefab.name()), QMessageBox::Yes | QMessageBox::No,
-                         window());
+                         tr("Delete “%1”? This cannot be undone.").arg(prefab.name()),
+                         QMessageBox::Yes | QMessageBox::No, window());
     question.setTextFormat(Qt::PlainText);
     if (question.exec() == QMessageBox::Yes) {
         finish(deletePrefab(prefab).error());

@@ -81,18 +81,20 @@ const Tool tools::area{.key = "select-area",
                        .press = pressRectangle,
                        .hover = hoverOutline};
 
-const Tool tools::wand{.key = "wand",
-                       .label = Phrase::tr("Magic Wand"),
-                       .hint = Phrase::tr("Click to select a joined area of one tile. Shift adds, Ctrl subtracts, both intersect."),
-                       .shortcut = "W",
-                       .press = pressAlike<Reach::Joined>,
-                       .hover = hoverAlike<Reach::Joined>};
+const Tool tools::wand{
+    .key = "wand",
+    .label = Phrase::tr("Magic Wand"),
+    .hint = Phrase::tr("Click to select a joined area of one tile. Shift adds, Ctrl subtracts, both intersect."),
+    .shortcut = "W",
+    .press = pressAlike<Reach::Joined>,
+    .hover = hoverAlike<Reach::Joined>};
 
-const Tool tools::sameTile{.key = "same-tile",
-                           .label = Phrase::tr("Select Same Tile"),
-                           .hint = Phrase::tr("Click to select that tile everywhere. Shift adds, Ctrl subtracts, both intersect."),
-                           .shortcut = "Shift+W",
-                           .press = pressAlike<Reach::Anywhere>,
-                           .hover = hoverAlike<Reach::Anywhere>};
+const Tool tools::sameTile{
+    .key = "same-tile",
+    .label = Phrase::tr("Select Same Tile"),
+    .hint = Phrase::tr("Click to select that tile everywhere. Shift adds, Ctrl subtracts, both intersect."),
+    .shortcut = "Shift+W",
+    .press = pressAlike<Reach::Anywhere>,
+    .hover = hoverAlike<Reach::Anywhere>};
 
 } // namespace cellblock

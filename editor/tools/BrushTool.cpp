@@ -22,9 +22,10 @@ Drag press(const ToolContext& context, const Pointer& pointer) {
     if (!pen.stamp) {
         return freehandDrag(context, pointer, std::bind_front(&Pen::paintLine, pen));
     }
-    return freehandDrag(context, pointer, [pen, last = std::optional<Cell>()](Level& level, Cell from, Cell to) mutable {
-        stampAlong(pen, last, level, from, to);
-    });
+    return freehandDrag(context, pointer,
+                        [pen, last = std::optional<Cell>()](Level& level, Cell from, Cell to) mutable {
+                            stampAlong(pen, last, level, from, to);
+                        });
 }
 
 void hover(const ToolContext& context, const Pointer& pointer, Frame& frame) {
@@ -33,7 +34,8 @@ void hover(const ToolContext& context, const Pointer& pointer, Frame& frame) {
         hoverWithPen(context, pointer, frame);
         return;
     }
-    previewEdit(context, [&](Level& level) { pen.dab(level, pointer.cell); }, frame);
+    previewEdit(
+        context, [&](Level& level) { pen.dab(level, pointer.cell); }, frame);
     frame.over.emplace_back(shape::Box{pen.stamp->rectAt(pen.stamp->cornerFor(pointer.cell)), 0, previewInk});
 }
 

@@ -16,7 +16,8 @@ Drag press(const ToolContext& context, const Pointer& pointer) {
 
 const Tool tools::ellipse{.key = "ellipse",
                           .label = Phrase::tr("Ellipse"),
-                          .hint = Phrase::tr("Drag from corner to corner to paint an ellipse. With Shift, only its rim."),
+                          .hint =
+                              Phrase::tr("Drag from corner to corner to paint an ellipse. With Shift, only its rim."),
                           .shortcut = "C",
                           .press = press,
                           .hover = hoverWithPen,

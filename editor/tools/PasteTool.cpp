@@ -7,7 +7,8 @@ namespace {
 Drag press(const ToolContext& context, const Pointer& /*pointer*/) {
     const auto follow = [context, piece = *context.toolBox.floating()](const Pointer& pointer) {
         Selection pasted;
-        context.document.redoGesture([&](Level& level) { pasted = pastePiece(level, piece, piece.cornerFor(pointer.cell)); });
+        context.document.redoGesture(
+            [&](Level& level) { pasted = pastePiece(level, piece, piece.cornerFor(pointer.cell)); });
         context.document.select(pasted);
     };
     context.toolBox.dropFloating();
@@ -17,7 +18,8 @@ Drag press(const ToolContext& context, const Pointer& /*pointer*/) {
 void hover(const ToolContext& context, const Pointer& pointer, Frame& frame) {
     const Piece& piece = *context.toolBox.floating();
     const Cell corner = piece.cornerFor(pointer.cell);
-    previewEdit(context, [&](Level& level) { pastePiece(level, piece, corner); }, frame);
+    previewEdit(
+        context, [&](Level& level) { pastePiece(level, piece, corner); }, frame);
     frame.over.emplace_back(shape::Box{piece.rectAt(corner), 0, previewInk, 2});
 }
 

@@ -13,7 +13,8 @@ void hoverOutline(const ToolContext& context, const Pointer& pointer, Frame& fra
 }
 
 void hoverWithPen(const ToolContext& context, const Pointer& pointer, Frame& frame) {
-    previewEdit(context, [&](Level& level) { penAt(context, pointer.cell).paint(level, pointer.cell.rect()); }, frame);
+    previewEdit(
+        context, [&](Level& level) { penAt(context, pointer.cell).paint(level, pointer.cell.rect()); }, frame);
     hoverOutline(context, pointer, frame);
 }
 

@@ -48,18 +48,20 @@ Drag press(const ToolContext& context, const Pointer& pointer) {
 }
 
 void hover(const ToolContext& context, const Pointer& pointer, Frame& frame) {
-    previewEdit(context, [&](Level& level) { strokeOf(context)(level, pointer.cell, pointer.cell); }, frame);
+    previewEdit(
+        context, [&](Level& level) { strokeOf(context)(level, pointer.cell, pointer.cell); }, frame);
     frame.over.emplace_back(shape::Box{dabAt(pointer.cell) & context.level().tiles().rect(), 0, previewInk});
 }
 
 } // namespace
 
-const Tool tools::random{.key = "random",
-                         .label = Phrase::tr("Random Brush"),
-                         .hint = Phrase::tr("Drag to scatter the chosen tile, or to paint with tiles drawn by lot from the stamp."),
-                         .shortcut = "D",
-                         .press = press,
-                         .hover = hover,
-                         .usesTile = true};
+const Tool tools::random{
+    .key = "random",
+    .label = Phrase::tr("Random Brush"),
+    .hint = Phrase::tr("Drag to scatter the chosen tile, or to paint with tiles drawn by lot from the stamp."),
+    .shortcut = "D",
+    .press = press,
+    .hover = hover,
+    .usesTile = true};
 
 } // namespace cellblock

@@ -20,7 +20,9 @@ Region RegionFinder::find(const QList<TileLayer>& layers, Cell start, Reach reac
         std::rotate(m_found.begin(), known, known + 1);
         return m_found.front();
     }
-    const auto alikeIn = [start](const TileLayer& layer) { return layer.cellsWith(std::u32string(1, layer.at(start))); };
+    const auto alikeIn = [start](const TileLayer& layer) {
+        return layer.cellsWith(std::u32string(1, layer.at(start)));
+    };
     BitGrid alike = alikeIn(layers.first());
     for (const TileLayer& layer : layers.sliced(1)) {
         keepCommon(alike, alikeIn(layer));
@@ -29,7 +31,8 @@ Region RegionFinder::find(const QList<TileLayer>& layers, Cell start, Reach reac
         keepCommon(alike, within.bitsIn(layers.first().rect()));
     }
     m_found.resize(std::min(m_found.size(), mostKept - 1));
-    m_found.insert(m_found.begin(), reach == Reach::Joined ? Region::flood(std::move(alike), start) : Region(std::move(alike)));
+    m_found.insert(m_found.begin(),
+                   reach == Reach::Joined ? Region::flood(std::move(alike), start) : Region(std::move(alike)));
     return m_found.front();
 }
 

@@ -41,7 +41,8 @@ Result<> cut(MainWindow& window) {
     Result<> copied = copy(window);
     if (copied) {
         const Selection selection = window.document()->selection();
-        window.document()->edit(Text::tr("Cut"), [&](Level& level) { clearPart(level, selection.area, selection.entities); });
+        window.document()->edit(Text::tr("Cut"),
+                                [&](Level& level) { clearPart(level, selection.area, selection.entities); });
         window.document()->select({});
     }
     return copied;
@@ -123,25 +124,91 @@ Result<> keepPrefab(MainWindow& window) {
 } // namespace
 
 void addClipboardActions(MainWindow& window, QMenu* menu) {
-    add(window, menu, {"cut", Text::tr("Cu&t"), Text::tr("Move the selection to the clipboard"), nullptr, {QKeySequence::Cut}}, hasSelection, cut);
-    add(window, menu, {"copy", Text::tr("&Copy"), Text::tr("Copy the selection to the clipboard"), nullptr, {QKeySequence::Copy}}, hasSelection, copy);
-    add(window, menu, {"paste", Text::tr("&Paste"), Text::tr("Put down what is on the clipboard with the next click"), nullptr, {QKeySequence::Paste}}, nullptr, std::bind_front(paste, Landing::AtPointer));
-    add(window, menu, {"paste-in-place", Text::tr("Paste in P&lace"), Text::tr("Put what is on the clipboard where it was copied from"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_V}}, nullptr, std::bind_front(paste, Landing::InPlace));
-    add(window, menu, {"duplicate-selection", Text::tr("Duplicat&e"), Text::tr("Put down a copy of the selection with the next click"), "duplicate", {Qt::CTRL | Qt::Key_D}}, hasSelection, duplicate);
+    add(window, menu,
+        {"cut", Text::tr("Cu&t"), Text::tr("Move the selection to the clipboard"), nullptr, {QKeySequence::Cut}},
+        hasSelection, cut);
+    add(window, menu,
+        {"copy", Text::tr("&Copy"), Text::tr("Copy the selection to the clipboard"), nullptr, {QKeySequence::Copy}},
+        hasSelection, copy);
+    add(window, menu,
+        {"paste",
+         Text::tr("&Paste"),
+         Text::tr("Put down what is on the clipboard with the next click"),
+         nullptr,
+         {QKeySequence::Paste}},
+        nullptr, std::bind_front(paste, Landing::AtPointer));
+    add(window, menu,
+        {"paste-in-place",
+         Text::tr("Paste in P&lace"),
+         Text::tr("Put what is on the clipboard where it was copied from"),
+         nullptr,
+         {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
+        nullptr, std::bind_front(paste, Landing::InPlace));
+    add(window, menu,
+        {"duplicate-selection",
+         Text::tr("Duplicat&e"),
+         Text::tr("Put down a copy of the selection with the next click"),
+         "duplicate",
+         {Qt::CTRL | Qt::Key_D}},
+        hasSelection, duplicate);
 }
 
 void addSelectActions(MainWindow& window, QMenu* menu) {
-    add(window, menu, {"select-all", Text::tr("Select &All"), Text::tr("Select the whole level"), nullptr, {QKeySequence::SelectAll}}, nullptr, selectAll);
-    add(window, menu, {"select-none", Text::tr("Select &None"), Text::tr("Select nothing"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_A}}, hasSelection, selectNone);
-    add(window, menu, {"invert-selection", Text::tr("&Invert Selection"), Text::tr("Select what is not selected"), nullptr, {Qt::CTRL | Qt::Key_I}}, nullptr, invert);
+    add(window, menu,
+        {"select-all", Text::tr("Select &All"), Text::tr("Select the whole level"), nullptr, {QKeySequence::SelectAll}},
+        nullptr, selectAll);
+    add(window, menu,
+        {"select-none",
+         Text::tr("Select &None"),
+         Text::tr("Select nothing"),
+         nullptr,
+         {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
+        hasSelection, selectNone);
+    add(window, menu,
+        {"invert-selection",
+         Text::tr("&Invert Selection"),
+         Text::tr("Select what is not selected"),
+         nullptr,
+         {Qt::CTRL | Qt::Key_I}},
+        nullptr, invert);
 }
 
 void addStampActions(MainWindow& window, QMenu* menu) {
-    add(window, menu, {"flip-h", Text::tr("Flip &Horizontally"), Text::tr("Swap left and right of the stamp, or else the selection"), nullptr, {Qt::Key_X}}, hasPiece, std::bind_front(turn, Turn::FlipHorizontally));
-    add(window, menu, {"flip-v", Text::tr("&Flip Vertically"), Text::tr("Swap top and bottom of the stamp, or else the selection"), nullptr, {Qt::Key_Y}}, hasPiece, std::bind_front(turn, Turn::FlipVertically));
-    add(window, menu, {"rotate-right", Text::tr("Rotate Ri&ght"), Text::tr("Turn the stamp, or else the selection, clockwise"), nullptr, {Qt::Key_Z}}, hasPiece, std::bind_front(turn, Turn::Right));
-    add(window, menu, {"rotate-left", Text::tr("R&otate Left"), Text::tr("Turn the stamp, or else the selection, anticlockwise"), nullptr, {Qt::SHIFT | Qt::Key_Z}}, hasPiece, std::bind_front(turn, Turn::Left));
-    add(window, menu, {"keep-prefab", Text::tr("&Keep as Prefab…"), Text::tr("Keep the stamp, or else the selection, under a name"), nullptr, {Qt::CTRL | Qt::Key_K}}, hasPiece, keepPrefab);
+    add(window, menu,
+        {"flip-h",
+         Text::tr("Flip &Horizontally"),
+         Text::tr("Swap left and right of the stamp, or else the selection"),
+         nullptr,
+         {Qt::Key_X}},
+        hasPiece, std::bind_front(turn, Turn::FlipHorizontally));
+    add(window, menu,
+        {"flip-v",
+         Text::tr("&Flip Vertically"),
+         Text::tr("Swap top and bottom of the stamp, or else the selection"),
+         nullptr,
+         {Qt::Key_Y}},
+        hasPiece, std::bind_front(turn, Turn::FlipVertically));
+    add(window, menu,
+        {"rotate-right",
+         Text::tr("Rotate Ri&ght"),
+         Text::tr("Turn the stamp, or else the selection, clockwise"),
+         nullptr,
+         {Qt::Key_Z}},
+        hasPiece, std::bind_front(turn, Turn::Right));
+    add(window, menu,
+        {"rotate-left",
+         Text::tr("R&otate Left"),
+         Text::tr("Turn the stamp, or else the selection, anticlockwise"),
+         nullptr,
+         {Qt::SHIFT | Qt::Key_Z}},
+        hasPiece, std::bind_front(turn, Turn::Left));
+    add(window, menu,
+        {"keep-prefab",
+         Text::tr("&Keep as Prefab…"),
+         Text::tr("Keep the stamp, or else the selection, under a name"),
+         nullptr,
+         {Qt::CTRL | Qt::Key_K}},
+        hasPiece, keepPrefab);
 }
 
 } // namespace cellblock

@@ -47,7 +47,8 @@ private:
 
     /// The timers of one list all run equally long, so the first is always the next.
     static std::optional<Cell> takeDue(QList<Timer>& timers, Ticks now) {
-        return timers.isEmpty() || timers.constFirst().due > now ? std::nullopt : std::optional(timers.takeFirst().cell);
+        return timers.isEmpty() || timers.constFirst().due > now ? std::nullopt
+                                                                 : std::optional(timers.takeFirst().cell);
     }
     void set(Cell cell, Tile tile);
 

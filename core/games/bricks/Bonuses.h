@@ -8,7 +8,37 @@
 namespace cellblock::bricks {
 
 /// In the order of the sheets' frames.
-enum class Bonus : std::uint8_t { Points20, Points50, Points100, Points200, Points500, Points1000, Gold, Wider, Narrower, Life, Ball, Sticky, Energy, Floor, Gun, Slow, Fast, Frozen, Ghost, Darkness, Chaos, Explosive, Weak, Magnet, Jinx, Joker, Random, Cancel, Time };
+enum class Bonus : std::uint8_t {
+    Points20,
+    Points50,
+    Points100,
+    Points200,
+    Points500,
+    Points1000,
+    Gold,
+    Wider,
+    Narrower,
+    Life,
+    Ball,
+    Sticky,
+    Energy,
+    Floor,
+    Gun,
+    Slow,
+    Fast,
+    Frozen,
+    Ghost,
+    Darkness,
+    Chaos,
+    Explosive,
+    Weak,
+    Magnet,
+    Jinx,
+    Joker,
+    Random,
+    Cancel,
+    Time
+};
 constexpr int bonusCount = static_cast<int>(Bonus::Time) + 1;
 
 enum class Worth { Good, Bad, Mixed };

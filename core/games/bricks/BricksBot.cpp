@@ -22,7 +22,8 @@ Fixed dodge(const World& world, Fixed x) {
     const Fixed half = world.paddle().half.x;
     for (const Drop& drop : world.drops()) {
         const Fixed clearance = half + drop.box().half.x + 4 * pointerStep;
-        if (std::abs(drop.place.x - x) < clearance && ticksToPaddle(world, drop) < aimingTime && kindOf(drop.bonus).worth == Worth::Bad) {
+        if (std::abs(drop.place.x - x) < clearance && ticksToPaddle(world, drop) < aimingTime &&
+            kindOf(drop.bonus).worth == Worth::Bad) {
             const bool roomLeft = drop.place.x - clearance >= half;
             const bool roomRight = drop.place.x + clearance <= world.field().width - half;
             const bool left = roomLeft && (world.paddle().centre.x < drop.place.x || !roomRight);
@@ -92,7 +93,8 @@ void BricksBot::aim() {
     const bool crowded = before.balls().size() > 2;
     before.keepOnlyBall(landing.ball);
     int locked = 0;
-    if ((before.has(Bonus::Energy) || before.has(Bonus::Explosive) || !before.drops().empty()) && isQuickToSurvey(before)) {
+    if ((before.has(Bonus::Energy) || before.has(Bonus::Explosive) || !before.drops().empty()) &&
+        isQuickToSurvey(before)) {
         locked = lockedBricks(before).count;
         m_work += surveyWork(before);
     }

@@ -26,7 +26,8 @@ std::vector<HudItem> BricksSimulation::hud() const {
     for (int index = 0; index < bonusCount; ++index) {
         const auto effect = static_cast<Bonus>(index);
         if (m_world.has(effect)) {
-            items.push_back({kindOf(effect).label, capsuleArt(effect), (m_world.timeLeft(effect) - 1) / ticksPerSecond + 1});
+            items.push_back(
+                {kindOf(effect).label, capsuleArt(effect), (m_world.timeLeft(effect) - 1) / ticksPerSecond + 1});
         }
     }
     return items;

@@ -7,7 +7,8 @@ std::optional<Forecast::Landing> nextTickLanding(const World& world) {
     for (int index = 0; index < std::ssize(world.balls()); ++index) {
         const Ball& ball = world.balls()[index];
         const Fixed gap = world.field().paddleTop() - ballRadius - ball.place.y;
-        if (ball.heading.y > 0 && !ball.held && gap >= 0 && gap < scaled(ball.heading.y, world.speedOf(ball), oneCell)) {
+        if (ball.heading.y > 0 && !ball.held && gap >= 0 &&
+            gap < scaled(ball.heading.y, world.speedOf(ball), oneCell)) {
             const Fixed x = ball.place.x + scaled(ball.heading.x, gap, ball.heading.y);
             return Forecast::Landing{index, std::clamp(x, ballRadius, world.field().width - ballRadius), world.now()};
         }
@@ -27,7 +28,9 @@ Input pointAt(const World& world, Fixed x) {
 }
 
 const Drop* wantedDrop(const World& world) {
-    const auto rank = [](const Drop& drop) { return drop.place.y + (drop.bonus == Bonus::Energy ? 3 * cellHeight : 0); };
+    const auto rank = [](const Drop& drop) {
+        return drop.place.y + (drop.bonus == Bonus::Energy ? 3 * cellHeight : 0);
+    };
     const Drop* best = nullptr;
     for (const Drop& drop : world.drops()) {
         if (drop.place.y < world.paddle().centre.y + paddleHeight && (best == nullptr || rank(drop) > rank(*best)) &&

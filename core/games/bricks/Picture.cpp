@@ -31,8 +31,10 @@ void drawPaddle(const World& world, Frame& frame) {
     const QRectF paddle = world.paddle().rect();
     const double side = toCells(paddleHeight);
     const auto piece = [&](int part, double x) {
-        frame.sprites.push_back({.art = {"bricks/paddle", 3 * style + part}, .centre = {x, paddle.center().y()},
-                                 .size = {side, side}, .opacity = world.hasPaddle() ? 1 : 0.06});
+        frame.sprites.push_back({.art = {"bricks/paddle", 3 * style + part},
+                                 .centre = {x, paddle.center().y()},
+                                 .size = {side, side},
+                                 .opacity = world.hasPaddle() ? 1 : 0.06});
     };
     // The middle pieces overlap a little, which hides the seams.
     const double span = paddle.width() - side;
@@ -74,7 +76,8 @@ void drawWorld(const World& world, Frame& frame, const Viewport& viewport) {
     if (world.has(Bonus::Floor)) {
         const QRectF field = world.field().rect();
         const int alpha = std::min(230, 60 + 2 * world.timeLeft(Bonus::Floor));
-        frame.under.emplace_back(shape::Box{.rect = field.adjusted(0, field.height() - 0.2, 0, 0), .fill = withAlpha(0x6fd8ff, alpha)});
+        frame.under.emplace_back(
+            shape::Box{.rect = field.adjusted(0, field.height() - 0.2, 0, 0), .fill = withAlpha(0x6fd8ff, alpha)});
     }
     for (const Drop& drop : world.drops()) {
         frame.sprites.push_back({capsuleArt(drop.bonus), shown(drop.place)});

@@ -59,8 +59,9 @@ private:
     }
 
     bool mayHoldBrick(Cell cell) const {
-        return m_board.material(cell) != Material::Air ||
-               std::ranges::any_of(neighbours, [&](Cell side) { return m_board.tiles().at(cell + side) == growingTile; });
+        return m_board.material(cell) != Material::Air || std::ranges::any_of(neighbours, [&](Cell side) {
+                   return m_board.tiles().at(cell + side) == growingTile;
+               });
     }
 
     /// A ball never passes between two cells that touch at a corner.
@@ -79,7 +80,8 @@ private:
     void blast() {
         std::vector<Cell> centres;
         forEachCell([&](Cell cell) {
-            if (m_reached.test(cell) && (m_board.tiles().at(cell) == bombTile || (m_powers.explosive && mayHoldBrick(cell)))) {
+            if (m_reached.test(cell) &&
+                (m_board.tiles().at(cell) == bombTile || (m_powers.explosive && mayHoldBrick(cell)))) {
                 centres.push_back(cell);
             }
         });

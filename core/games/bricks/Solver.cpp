@@ -131,13 +131,22 @@ Problem whyNotWon(const Search& search) {
     const QString tried = Text::tr("The bot did not clear the level, with rewinding (tries: %1).").arg(search.tries());
     const Sealed locked = lockedBricks(best);
     if (locked.count > 0) {
-        return {Severity::Warning, "walls-not-opened",
-                tried + u' ' + Text::tr("Bricks that only an energy or explosive ball can reach were left at best: %1, the first at %2.")
-                    .arg(locked.count).arg(Text::place(locked.first)), locked.first};
+        return {
+            Severity::Warning, "walls-not-opened",
+            tried + u' ' +
+                Text::tr(
+                    "Bricks that only an energy or explosive ball can reach were left at best: %1, the first at %2.")
+                    .arg(locked.count)
+                    .arg(Text::place(locked.first)),
+            locked.first};
     }
     const Cell first = firstBrick(best.board());
     return {Severity::Warning, "bricks-not-cleared",
-            tried + u' ' + Text::tr("Bricks left at best: %1, the first at %2.").arg(best.board().bricksLeft()).arg(Text::place(first)), first};
+            tried + u' ' +
+                Text::tr("Bricks left at best: %1, the first at %2.")
+                    .arg(best.board().bricksLeft())
+                    .arg(Text::place(first)),
+            first};
 }
 
 } // namespace
@@ -152,7 +161,8 @@ Attempt solve(const Level& level, const std::stop_token& stop) {
     }
     if (const Sealed sealed = sealedBricks(start); sealed.count > 0) {
         const QString message = Text::tr("No ball, blast or bonus can reach the brick at %1. Bricks sealed in: %2.")
-                                    .arg(Text::place(sealed.first)).arg(sealed.count);
+                                    .arg(Text::place(sealed.first))
+                                    .arg(sealed.count);
         return {.impossible = true, .problems = {{Severity::Error, "sealed-brick", message, sealed.first}}};
     }
     Search search(start, options.seed);

@@ -6,11 +6,14 @@
 namespace cellblock::bricks {
 
 World::World(const Level& level, std::uint32_t seed)
-    : m_field(level.size()), m_ballSpeed(2 * perTick(level.rules.get(property::ballSpeed))),
+    : m_field(level.size()),
+      m_ballSpeed(2 * perTick(level.rules.get(property::ballSpeed))),
       m_keySpeed(2 * perTick(level.rules.get(property::paddleSpeed))),
       m_startHalfWidth(toFixed(level.rules.get(property::paddleWidth))),
       m_randomBounce(level.rules.get(property::randomBounce)),
-      m_patience(30 * ticksPerSecond + 8 * (m_field.height / m_ballSpeed)), m_board(level), m_random(seed),
+      m_patience(30 * ticksPerSecond + 8 * (m_field.height / m_ballSpeed)),
+      m_board(level),
+      m_random(seed),
       m_paddle{{m_field.width / 2, m_field.paddleTop() + paddleHeight / 2}, {0, paddleHeight / 2}},
       m_lives(level.rules.get(property::balls)) {
     serve();
@@ -46,7 +49,8 @@ void World::movePaddle(const Input& input) {
     const Fixed from = m_paddle.centre.x;
     const bool byPointer = input.pointer && input.horizontal() == 0;
     placePaddle(byPointer ? std::clamp(input.pointer->x(), 0, m_field.width / pointerStep) * pointerStep
-                          : from + input.horizontal() * m_keySpeed, m_paddle.half.x);
+                          : from + input.horizontal() * m_keySpeed,
+                m_paddle.half.x);
     if (m_paddle.centre.x != from) {
         m_movedAt = m_now;
     }
@@ -125,8 +129,8 @@ void World::explode(GameEvents& events) {
 
 void World::hashState(Hasher& hasher) const {
     m_board.hashState(hasher);
-    hasher << m_random << m_paddle.centre << m_paddle.half << m_lives << m_counts.score << m_counts.ballsLost << m_movedAt << m_loadedAt
-           << m_destroyedAt << m_balls.size() << m_drops.size() << m_shots.size();
+    hasher << m_random << m_paddle.centre << m_paddle.half << m_lives << m_counts.score << m_counts.ballsLost
+           << m_movedAt << m_loadedAt << m_destroyedAt << m_balls.size() << m_drops.size() << m_shots.size();
     for (const Ball& ball : m_balls) {
         hasher << ball.place << ball.heading << ball.speed << ball.held.has_value() << ball.busyAt;
     }

@@ -90,7 +90,9 @@ void World::slide(Ball& ball, Fixed Vec::*axis, Fixed distance, GameEvents& even
 
 /// Hits what is in the two cells before the ball, which may be the same one. Returns whether it bounces.
 bool World::meetBricks(Ball& ball, Cell nearer, Cell farther, GameEvents& events) {
-    const auto blocked = [&] { return m_board.material(nearer) != Material::Air || m_board.material(farther) != Material::Air; };
+    const auto blocked = [&] {
+        return m_board.material(nearer) != Material::Air || m_board.material(farther) != Material::Air;
+    };
     if (!blocked()) {
         return false;
     }

@@ -92,7 +92,8 @@ void World::collect(Bonus bonus, GameEvents& events) {
 }
 
 void World::startEffect(Bonus effect) {
-    m_endsAt[static_cast<int>(effect)] = m_now + std::min(timeLeft(effect) + kindOf(effect).seconds * ticksPerSecond, longestEffect);
+    m_endsAt[static_cast<int>(effect)] =
+        m_now + std::min(timeLeft(effect) + kindOf(effect).seconds * ticksPerSecond, longestEffect);
     for (const auto& [one, other] : opposites) {
         if (effect == one || effect == other) {
             m_endsAt[static_cast<int>(effect == one ? other : one)] = 0;

@@ -23,7 +23,8 @@ void Camera::step(Ticks now, const Player* player, std::vector<Call>& calls) {
     }
     if (m_lookout.isSure()) {
         become(State::Alarm, now, Cause::Recognised);
-        m_lookout.callOut({mount().id, m_pose.position, mount().callRadius, player->pose().position, &event::filmed}, calls);
+        m_lookout.callOut({mount().id, m_pose.position, mount().callRadius, player->pose().position, &event::filmed},
+                          calls);
     } else if (m_lookout.isCalm()) {
         become(State::Watching, now, Cause::CalmedDown);
         m_lookout.standDown();
@@ -40,7 +41,8 @@ void Camera::become(State state, Ticks now, Cause cause) {
 }
 
 AgentStatus Camera::status() const {
-    return {mount().id, describe(m_state), 100 * m_lookout.alert(), m_pose.position.point(), m_lookout.isCalm() ? std::nullopt : std::optional(m_lastSeen)};
+    return {mount().id, describe(m_state), 100 * m_lookout.alert(), m_pose.position.point(),
+            m_lookout.isCalm() ? std::nullopt : std::optional(m_lastSeen)};
 }
 
 void Camera::hash(Hasher& hasher) const {

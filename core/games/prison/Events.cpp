@@ -9,12 +9,14 @@ const EventKind needsTool{"needs-tool", Effect::None, Phrase::tr("You need a too
 const EventKind exitOpened{"exit-opened", Effect::Ring, Phrase::tr("You have everything. Get to the exit!")};
 const EventKind switchedOn{"switch-on", Effect::Ring, Phrase::tr("The switch clicks.")};
 const EventKind switchedOff{"switch-off", Effect::Ring, Phrase::tr("The switch has run out.")};
-const EventKind stoneTaken{"stone-taken", Effect::Sparkle, Phrase::tr("You picked up a stone. Space or a click throws it.")};
+const EventKind stoneTaken{"stone-taken", Effect::Sparkle,
+                           Phrase::tr("You picked up a stone. Space or a click throws it.")};
 const EventKind stoneLanded{"stone-landed", Effect::Burst};
 const EventKind noticed{"noticed", Effect::None, {}, {"prison/alert", 0}};
 const EventKind spotted{"spotted", Effect::Ring, Phrase::tr("You have been spotted!"), {"prison/alert", 1}};
 const EventKind filmed{"filmed", Effect::Ring, Phrase::tr("A camera has raised the alarm!"), {"prison/alert", 1}};
-const EventKind lockdown{"lockdown", Effect::Burst, Phrase::tr("The alarm went off, and the prison is locked down."), {"prison/ghost"}};
+const EventKind lockdown{
+    "lockdown", Effect::Burst, Phrase::tr("The alarm went off, and the prison is locked down."), {"prison/ghost"}};
 const EventKind caught{"caught", Effect::Burst, Phrase::tr("A guard caught you."), {"prison/ghost"}};
 const EventKind escaped{"escaped", Effect::Confetti, Phrase::tr("You are out!")};
 

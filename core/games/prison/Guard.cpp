@@ -15,7 +15,8 @@ constexpr Ticks trailColdTicks = Lookout::ticksPerCall * 3 / 2;
 
 } // namespace
 
-Guard::Guard(const Roster& roster, const Duty& duty) : m_roster(&roster), m_duty(&duty), m_pose(duty.schedule.poseAt(0)) {}
+Guard::Guard(const Roster& roster, const Duty& duty)
+    : m_roster(&roster), m_duty(&duty), m_pose(duty.schedule.poseAt(0)) {}
 
 void Guard::step(Ticks now, const Player* player, const Noises& noises, std::vector<Call>& calls) {
     m_now = now;
@@ -76,7 +77,8 @@ void Guard::follow(Fixed pace) {
 
 void Guard::goBack() {
     const Pose home = post();
-    const Vec next = hasArrived() ? approach(m_pose.position, home.position, m_duty->walkPerTick) : m_walker.advance(m_pose.position, m_duty->walkPerTick);
+    const Vec next = hasArrived() ? approach(m_pose.position, home.position, m_duty->walkPerTick)
+                                  : m_walker.advance(m_pose.position, m_duty->walkPerTick);
     walkTo(next, next == m_pose.position ? home.heading : angleOf(next - m_pose.position));
     if (m_pose.position == home.position && m_pose.heading == home.heading) {
         become(State::Patrol, {Cause::BackOnPatrol, m_goal});
@@ -96,7 +98,8 @@ void Guard::see(Vec player) {
 
 void Guard::listen(const Noises& noises) {
     for (const Noise& noise : noises.all()) {
-        if (noise.serial > m_lastNoise && m_duty->hearing > 0 && noise.isHeardAt(m_pose.position.cell(), m_duty->hearing)) {
+        if (noise.serial > m_lastNoise && m_duty->hearing > 0 &&
+            noise.isHeardAt(m_pose.position.cell(), m_duty->hearing)) {
             m_lastNoise = noise.serial;
             hear(noise);
         }
@@ -206,7 +209,9 @@ AgentStatus Guard::status() const {
 }
 
 void Guard::hash(Hasher& hasher) const {
-    hasher << m_state << m_stateBegan << m_stoodFor << m_pose.position << m_pose.heading << m_scheduleTick << m_lookout << m_lead.reason.cause << m_lead.place << m_lead.tick << m_lastNoise << m_curious << m_goal << m_needsPlan << m_walker;
+    hasher << m_state << m_stateBegan << m_stoodFor << m_pose.position << m_pose.heading << m_scheduleTick << m_lookout
+           << m_lead.reason.cause << m_lead.place << m_lead.tick << m_lastNoise << m_curious << m_goal << m_needsPlan
+           << m_walker;
 }
 
 } // namespace cellblock::prison

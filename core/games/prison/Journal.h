@@ -6,7 +6,21 @@
 
 namespace cellblock::prison {
 
-enum class Cause : std::uint8_t { Glimpsed, Recognised, HeardRunning, HeardStone, Called, Curious, CalmedDown, FoundNothing, LostTrack, GaveUp, BackOnPatrol, SwitchedOff, SwitchedOn };
+enum class Cause : std::uint8_t {
+    Glimpsed,
+    Recognised,
+    HeardRunning,
+    HeardStone,
+    Called,
+    Curious,
+    CalmedDown,
+    FoundNothing,
+    LostTrack,
+    GaveUp,
+    BackOnPatrol,
+    SwitchedOff,
+    SwitchedOn
+};
 
 /// Why an agent changed its state, or what it last learnt.
 struct Reason {

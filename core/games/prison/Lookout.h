@@ -61,7 +61,8 @@ public:
     double alert() const { return static_cast<double>(m_alert) / fullAlert; }
 
     friend Hasher& operator<<(Hasher& hasher, const Lookout& lookout) {
-        return hasher << lookout.m_alert << lookout.notices() << lookout.m_watchedHiding << lookout.m_raisedAlarm << lookout.m_untilCall;
+        return hasher << lookout.m_alert << lookout.notices() << lookout.m_watchedHiding << lookout.m_raisedAlarm
+                      << lookout.m_untilCall;
     }
 
 private:

@@ -25,7 +25,8 @@ Patch<Fixed> soundDistances(const BitGrid& open, Cell source, Fixed reach) {
             const Cell next = cell + step;
             const bool diagonal = step.x != 0 && step.y != 0;
             const Fixed further = distance + (diagonal ? diagonalStep : oneCell);
-            const bool passes = open.test(next) && (!diagonal || (open.test({next.x, cell.y}) && open.test({cell.x, next.y})));
+            const bool passes =
+                open.test(next) && (!diagonal || (open.test({next.x, cell.y}) && open.test({cell.x, next.y})));
             if (passes && further <= reach && further < distances[next]) {
                 distances[next] = further;
                 pending.emplace(further, next);

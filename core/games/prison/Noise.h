@@ -27,7 +27,9 @@ struct Noise {
     Fixed front = 0; ///< How far it has come.
 
     /// Whether it has come to the cell, by a way no longer than `hearing`.
-    bool isHeardAt(Cell cell, Fixed hearing) const { return distances.contains(cell) && distances[cell] <= std::min(front, hearing); }
+    bool isHeardAt(Cell cell, Fixed hearing) const {
+        return distances.contains(cell) && distances[cell] <= std::min(front, hearing);
+    }
 };
 
 /// The noises in the air, oldest first.

@@ -49,7 +49,8 @@ private:
 /// Draws the cones and rays of guards and cameras alike.
 class SightShapes {
 public:
-    SightShapes(const PrisonSimulation& prison, const Viewport& viewport, Shapes& shapes) : m_prison(prison), m_viewport(viewport), m_shapes(shapes) {}
+    SightShapes(const PrisonSimulation& prison, const Viewport& viewport, Shapes& shapes)
+        : m_prison(prison), m_viewport(viewport), m_shapes(shapes) {}
 
     void draw() {
         for (const Guard& guard : m_prison.guards()) {
@@ -78,7 +79,8 @@ private:
         const std::vector<Ray> fan = cone.fan(m_prison.roster().seeThrough);
         if (showCone) {
             const Rgba colour = alertColour(lookout);
-            m_shapes.emplace_back(shape::Polygon{cone.outline(fan), withAlpha(colour, bold ? 56 : 34), bold ? withAlpha(colour, inspected ? 255 : 150) : 0});
+            m_shapes.emplace_back(shape::Polygon{cone.outline(fan), withAlpha(colour, bold ? 56 : 34),
+                                                 bold ? withAlpha(colour, inspected ? 255 : 150) : 0});
             addFill(eyes, pose, lookout);
         }
         if (showRays) {
@@ -93,7 +95,8 @@ private:
     void addFill(const Eyes& eyes, const Pose& pose, const Lookout& lookout) {
         if (const Fixed filled = toFixed(toCells(eyes.range) * lookout.alert()); filled > 0) {
             const Cone cone = Eyes{filled, eyes.spread}.cone(pose);
-            m_shapes.emplace_back(shape::Polygon{cone.outline(cone.fan(m_prison.roster().seeThrough)), withAlpha(alertColour(lookout), 80)});
+            m_shapes.emplace_back(shape::Polygon{cone.outline(cone.fan(m_prison.roster().seeThrough)),
+                                                 withAlpha(alertColour(lookout), 80)});
         }
     }
 
@@ -125,13 +128,16 @@ void drawBoxes(const PrisonSimulation& prison, Shapes& shapes, const QRectF& vis
 
 std::vector<Overlay> overlays() {
     return {
-        {"vision", Phrase::tr("Vision cones"), Phrase::tr("What each guard and camera sees, coloured by its alert."), true},
+        {"vision", Phrase::tr("Vision cones"), Phrase::tr("What each guard and camera sees, coloured by its alert."),
+         true},
         {"rays", Phrase::tr("Rays"), Phrase::tr("The rays cast for each cone and at the player, and where they stop.")},
         {"paths", Phrase::tr("A* paths"),
          Phrase::tr("The path that each guard walks, and the nodes searched to find it.")},
         {"boxes", Phrase::tr("Collision boxes"), Phrase::tr("Everyone's collision box and position.")},
-{"noise", Phrase::tr("Noise"), Phrase::tr("All the floor that each noise reaches, brighter where it is louder.")},
-{"search", Phrase::tr("Search map"), Phrase::tr("Where searching guards think the player may be, brighter where likelier.")}};
+        {"noise", Phrase::tr("Noise"),
+         Phrase::tr("All the floor that each noise reaches, brighter where it is louder.")},
+        {"search", Phrase::tr("Search map"),
+         Phrase::tr("Where searching guards think the player may be, brighter where likelier.")}};
 }
 
 void drawOverlays(const PrisonSimulation& prison, Frame& frame, const Viewport& viewport) {

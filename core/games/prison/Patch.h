@@ -11,7 +11,8 @@ template <class Value>
 class Patch {
 public:
     Patch(Cell centre, int reach, Value fill)
-        : m_area(centre.rect().adjusted(-reach, -reach, reach, reach)), m_values(qsizetype{m_area.width()} * m_area.height(), fill) {}
+        : m_area(centre.rect().adjusted(-reach, -reach, reach, reach)),
+          m_values(qsizetype{m_area.width()} * m_area.height(), fill) {}
 
     QRect area() const { return m_area; }
     bool contains(Cell cell) const { return m_area.contains(cell.x, cell.y); }

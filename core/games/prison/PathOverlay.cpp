@@ -39,7 +39,8 @@ std::optional<SearchNode> nodeUnder(const Trip& trip, std::optional<QPointF> poi
 
 shape::Label costLabel(const SearchNode& node) {
     const auto tiles = [](PathCost cost) { return QString::number(static_cast<double>(cost) / straightCost, 'f', 1); };
-    return {node.cell.centre() - QPointF(0, 0.8), Text::tr("g %1  h %2  f %3").arg(tiles(node.g), tiles(node.h), tiles(node.g + node.h))};
+    return {node.cell.centre() - QPointF(0, 0.8),
+            Text::tr("g %1  h %2  f %3").arg(tiles(node.g), tiles(node.h), tiles(node.g + node.h))};
 }
 
 } // namespace

@@ -40,7 +40,11 @@ Fixed noiseReach(const Level& level, const Roster& roster) {
 } // namespace
 
 PrisonSimulation::PrisonSimulation(const Level& level, const StartOptions& options)
-    : m_layout(std::make_shared<const Layout>(level)), m_roster(std::make_shared<const Roster>(level, options.seed)), m_security(*m_roster), m_noises(m_roster->seeThrough, noiseReach(level, *m_roster)), m_stones(*m_layout, m_roster->seeThrough) {
+    : m_layout(std::make_shared<const Layout>(level)),
+      m_roster(std::make_shared<const Roster>(level, options.seed)),
+      m_security(*m_roster),
+      m_noises(m_roster->seeThrough, noiseReach(level, *m_roster)),
+      m_stones(*m_layout, m_roster->seeThrough) {
     if (const Result<Cell> start = startCell(level, options); start && !options.withoutPlayer) {
         m_player.emplace(*m_layout, *start);
     }

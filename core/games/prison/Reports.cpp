@@ -54,15 +54,21 @@ QString whatItWatches(const Eyes& eyes, const Pose& pose, const BitGrid& seeThro
     const Cone cone = eyes.cone(pose);
     int watched = 0;
     forEachCell(eyes.around(pose), [&](Cell cell) { watched += int{seesCell(cone, seeThrough, cell)}; });
-    return Text::tr("Watches %1 of the level's cells from %2, facing %3°").arg(watched).arg(Text::place(pose.position.cell())).arg(qRound(toDegrees(pose.heading)) % 360);
+    return Text::tr("Watches %1 of the level's cells from %2, facing %3°")
+        .arg(watched)
+        .arg(Text::place(pose.position.cell()))
+        .arg(qRound(toDegrees(pose.heading)) % 360);
 }
 
 QString whyUnseen(const Glance& glance, Fixed distance, Fixed range, const Level& level) {
     if (glance.ray && glance.ray->blocker) {
         const Cell blocker = *glance.ray->blocker;
-        return (holds(level.tiles(), blocker, tilesThatStopSight) ? Text::tr("wall at %1") : Text::tr("solid door at %1")).arg(Text::place(blocker));
+        return (holds(level.tiles(), blocker, tilesThatStopSight) ? Text::tr("wall at %1")
+                                                                  : Text::tr("solid door at %1"))
+            .arg(Text::place(blocker));
     }
-    return distance > range ? Text::tr("out of range, %1 tiles away when it sees %2").arg(tiles(distance), tiles(range)) : Text::tr("outside the cone");
+    return distance > range ? Text::tr("out of range, %1 tiles away when it sees %2").arg(tiles(distance), tiles(range))
+                            : Text::tr("outside the cone");
 }
 
 QString sightOf(const Eyes& eyes, const Pose& pose, const Lookout& lookout, const PrisonSimulation& prison) {
@@ -75,9 +81,13 @@ QString sightOf(const Eyes& eyes, const Pose& pose, const Lookout& lookout, cons
     const Fixed distance = length(position - pose.position);
     const Glance glance = eyes.look(prison.roster().seeThrough, pose, position);
     if (glance.noticed && !lookout.isFooledBy(*player)) {
-        return (player->isHiding() ? Text::tr("Watched the player hide at %1, %2 tiles away") : Text::tr("Sees the player at %1, %2 tiles away")).arg(place, tiles(distance));
+        return (player->isHiding() ? Text::tr("Watched the player hide at %1, %2 tiles away")
+                                   : Text::tr("Sees the player at %1, %2 tiles away"))
+            .arg(place, tiles(distance));
     }
-    return Text::tr("Does not see the player: %1").arg(glance.noticed ? Text::tr("hidden at %1").arg(place) : whyUnseen(glance, distance, eyes.range, prison.layout().level));
+    return Text::tr("Does not see the player: %1")
+        .arg(glance.noticed ? Text::tr("hidden at %1").arg(place)
+                            : whyUnseen(glance, distance, eyes.range, prison.layout().level));
 }
 
 QString hearingOf(const Guard& guard, const PrisonSimulation& prison) {
@@ -89,19 +99,28 @@ QString hearingOf(const Guard& guard, const PrisonSimulation& prison) {
     if (!heard) {
         return Text::tr("Hears up to %1 tiles; nothing so far").arg(reach);
     }
-    return Text::tr("Hears up to %1 tiles; %2, %3 s ago").arg(reach, word(heard->reason, prison.layout().level), QString::number(toSeconds(prison.ticks() - heard->tick), 'f', 1));
+    return Text::tr("Hears up to %1 tiles; %2, %3 s ago")
+        .arg(reach, word(heard->reason, prison.layout().level),
+             QString::number(toSeconds(prison.ticks() - heard->tick), 'f', 1));
 }
 
 } // namespace
 
 AgentReport reportOn(const Guard& guard, const PrisonSimulation& prison) {
-    return {.graph = &guardGraph(), .status = guard.status(), .sight = sightOf(guard.duty().eyes, guard.pose(), guard.lookout(), prison), .hearing = hearingOf(guard, prison), .log = word(guard.journal(), prison.layout().level)};
+    return {.graph = &guardGraph(),
+            .status = guard.status(),
+            .sight = sightOf(guard.duty().eyes, guard.pose(), guard.lookout(), prison),
+            .hearing = hearingOf(guard, prison),
+            .log = word(guard.journal(), prison.layout().level)};
 }
 
 AgentReport reportOn(const Camera& camera, const PrisonSimulation& prison) {
-    return {.graph = &cameraGraph(), .status = camera.status(),
-    .sight = camera.state() == Camera::State::Off ? Text::tr("Sees nothing: switched off") : sightOf(camera.mount().eyes, camera.pose(), camera.lookout(), prison),
-    .log = word(camera.journal(), prison.layout().level)};
+    return {.graph = &cameraGraph(),
+            .status = camera.status(),
+            .sight = camera.state() == Camera::State::Off
+                         ? Text::tr("Sees nothing: switched off")
+                         : sightOf(camera.mount().eyes, camera.pose(), camera.lookout(), prison),
+            .log = word(camera.journal(), prison.layout().level)};
 }
 
 } // namespace cellblock::prison

@@ -75,7 +75,8 @@ std::optional<Cell> SearchMap::likeliest(Cell from) const {
 }
 
 void SearchMap::claim(Cell cell, int change) {
-    forEachCell(cell.rect().adjusted(-claimReach, -claimReach, claimReach, claimReach) & m_claims.area(), [&](Cell other) { m_claims[other] += change; });
+    forEachCell(cell.rect().adjusted(-claimReach, -claimReach, claimReach, claimReach) & m_claims.area(),
+                [&](Cell other) { m_claims[other] += change; });
 }
 
 } // namespace cellblock::prison

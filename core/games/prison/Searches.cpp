@@ -29,7 +29,8 @@ void Searches::step(Ticks now, const std::vector<Guard>& guards) {
         }
         if (joins || (now + index) % ticksPerUpdate == 0) {
             const Eyes& eyes = guard.duty().eyes;
-            m_parties.at(member.party).map.clear(m_roster->seeThrough, eyes.cone(guard.pose()), eyes.around(guard.pose()));
+            m_parties.at(member.party)
+                .map.clear(m_roster->seeThrough, eyes.cone(guard.pose()), eyes.around(guard.pose()));
         }
     }
 }

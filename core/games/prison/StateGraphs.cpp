@@ -9,12 +9,17 @@ namespace {
 
 /// By GuardState.
 constexpr std::array<AgentState, 6> guardStates{{{Phrase::tr("Patrol"), colours::green, {0, 0}},
-{Phrase::tr("Suspicious"), colours::yellow, {1, 0}}, {Phrase::tr("Investigate"), colours::orange, {2, 0}},
-{Phrase::tr("Chase"), colours::red, {2, 1}}, {Phrase::tr("Search"), colours::violet, {1, 1}}, {Phrase::tr("Return"), colours::blue, {0, 1}}}};
+                                                 {Phrase::tr("Suspicious"), colours::yellow, {1, 0}},
+                                                 {Phrase::tr("Investigate"), colours::orange, {2, 0}},
+                                                 {Phrase::tr("Chase"), colours::red, {2, 1}},
+                                                 {Phrase::tr("Search"), colours::violet, {1, 1}},
+                                                 {Phrase::tr("Return"), colours::blue, {0, 1}}}};
 
 /// By CameraState.
 constexpr std::array<AgentState, 4> cameraStates{{{Phrase::tr("Watching"), colours::green, {0, 0}},
-{Phrase::tr("Suspicious"), colours::yellow, {1, 0}}, {Phrase::tr("Alarm"), colours::red, {1, 1}}, {Phrase::tr("Off"), colours::steel, {0, 1}}}};
+                                                  {Phrase::tr("Suspicious"), colours::yellow, {1, 0}},
+                                                  {Phrase::tr("Alarm"), colours::red, {1, 1}},
+                                                  {Phrase::tr("Off"), colours::steel, {0, 1}}}};
 
 /// Each row is a state, and those that may follow it.
 template <class State>
@@ -41,14 +46,21 @@ const AgentState* describe(CameraState state) {
 
 const StateGraph& guardGraph() {
     using enum GuardState;
-    static const StateGraph graph = graphOf<GuardState>({{Patrol, {Suspicious, Chase}}, {Suspicious, {Investigate, Chase, Return}},
-    {Investigate, {Suspicious, Chase, Search, Return}}, {Chase, {Search}}, {Search, {Investigate, Chase, Return}}, {Return, {Patrol, Suspicious, Chase}}});
+    static const StateGraph graph = graphOf<GuardState>({{Patrol, {Suspicious, Chase}},
+                                                         {Suspicious, {Investigate, Chase, Return}},
+                                                         {Investigate, {Suspicious, Chase, Search, Return}},
+                                                         {Chase, {Search}},
+                                                         {Search, {Investigate, Chase, Return}},
+                                                         {Return, {Patrol, Suspicious, Chase}}});
     return graph;
 }
 
 const StateGraph& cameraGraph() {
     using enum CameraState;
-    static const StateGraph graph = graphOf<CameraState>({{Watching, {Suspicious, Alarm, Off}}, {Suspicious, {Watching, Alarm, Off}}, {Alarm, {Watching, Off}}, {Off, {Watching}}});
+    static const StateGraph graph = graphOf<CameraState>({{Watching, {Suspicious, Alarm, Off}},
+                                                          {Suspicious, {Watching, Alarm, Off}},
+                                                          {Alarm, {Watching, Off}},
+                                                          {Off, {Watching}}});
     return graph;
 }
 

@@ -14,7 +14,8 @@ public:
     };
 
     /// The grid of the cells that a stone flies through must outlive it.
-    Stones(const Layout& layout, const BitGrid& open) : m_open(&open), m_lying(layout.stones.begin(), layout.stones.end()) {}
+    Stones(const Layout& layout, const BitGrid& open)
+        : m_open(&open), m_lying(layout.stones.begin(), layout.stones.end()) {}
 
     void step(const Input& input, const Pose& player, Noises& noises, GameEvents& events);
 

@@ -34,14 +34,16 @@ double noiseAlpha(const Noise& noise, Fixed distance, bool whole) {
 void drawNoises(const Noises& noises, bool whole, Shapes& shapes, const QRectF& visible) {
     for (const Noise& noise : noises.all()) {
         if (visible.intersects(noise.distances.area())) {
-            shapes.emplace_back(washOf(noise.distances, colours::sound, [&](Fixed distance) { return noiseAlpha(noise, distance, whole); }));
+            shapes.emplace_back(washOf(noise.distances, colours::sound,
+                                       [&](Fixed distance) { return noiseAlpha(noise, distance, whole); }));
         }
     }
 }
 
 void drawEarshot(const Guard& guard, const BitGrid& open, Shapes& shapes) {
     if (guard.duty().hearing > 0) {
-        shapes.emplace_back(washOf(soundDistances(open, guard.pose().position.cell(), guard.duty().hearing), colours::sound, [](Fixed distance) { return distance == outOfEarshot ? 0 : 30; }));
+        shapes.emplace_back(washOf(soundDistances(open, guard.pose().position.cell(), guard.duty().hearing),
+                                   colours::sound, [](Fixed distance) { return distance == outOfEarshot ? 0 : 30; }));
     }
 }
 
@@ -51,7 +53,8 @@ void drawSearchMaps(const Searches& searches, Shapes& shapes, const QRectF& visi
         if (visible.intersects(chances.area())) {
             const double peak = std::max(std::ranges::max(chances.values()), 1);
             // The root keeps the thin edge of the spread in view.
-            shapes.emplace_back(washOf(chances, colours::violet, [peak](SearchMap::Chance chance) { return 190 * std::sqrt(chance / peak); }));
+            shapes.emplace_back(washOf(chances, colours::violet,
+                                       [peak](SearchMap::Chance chance) { return 190 * std::sqrt(chance / peak); }));
         }
     }
 }

@@ -23,7 +23,7 @@ Level randomLevel(Random& random) {
     QStringList entities;
     for (int index = 0; index < 6; ++index) {
         entities << QString(R"({"type": "guard", "x": %1, "y": %2, "name": "G%3", %4)"
- R"("patrol": [{"x": %2, "y": 1}, {"x": 0, "y": %1, "face": %5}]})")
+                            R"("patrol": [{"x": %2, "y": 1}, {"x": 0, "y": %1, "face": %5}]})")
                         .arg(random.below(9))
                         .arg(random.below(7))
                         .arg(index)

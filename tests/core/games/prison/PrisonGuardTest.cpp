@@ -207,7 +207,8 @@ private Q_SLOTS:
                                   {thing("guard", 0, 0,
                                          "'face': 33, 'fov': 100, 'chaseSpeed': 3.3, 'jitter': 0.7, 'patrol': [{'x': "
                                          "0, 'y': 0, 'wait': 0.4}, {'x': 3, 'y': 2, 'face': 200}]"),
-                                   thing("player", 7, 0), thing("tool", 7, 2)}, "'hearing': 1, 'searchTime': 1"),
+                                   thing("player", 7, 0), thing("tool", 7, 2)},
+                                  "'hearing': 1, 'searchTime': 1"),
                       {.seed = 9});
         QVERIFY(rig.waitFor(State::Chase, 600));
         const std::unique_ptr<Simulation> copy = rig.game.clone();
