@@ -1,6 +1,7 @@
 #include "games/Games.h"
 
 #include "games/bricks/Bricks.h"
+#include "games/platformer/Platformer.h"
 #include "games/prison/Prison.h"
 
 #include <algorithm>
@@ -8,7 +9,7 @@
 namespace cellblock {
 
 std::span<const Game* const> allGames() {
-    static const std::array games{&prison::game(), &bricks::game()};
+    static const std::array games{&prison::game(), &bricks::game(), &platformer::game()};
     return games;
 }
 
