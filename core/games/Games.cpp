@@ -3,13 +3,14 @@
 #include "games/bricks/Bricks.h"
 #include "games/platformer/Platformer.h"
 #include "games/prison/Prison.h"
+#include "games/snake/Snake.h"
 
 #include <algorithm>
 
 namespace cellblock {
 
 std::span<const Game* const> allGames() {
-    static const std::array games{&prison::game(), &bricks::game(), &platformer::game()};
+    static const std::array games{&prison::game(), &bricks::game(), &snake::game(), &platformer::game()};
     return games;
 }
 
