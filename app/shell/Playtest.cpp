@@ -24,12 +24,11 @@ void Playtest::letBotPlay(bool plays) {
 }
 
 void Playtest::start(Document& document, const Playthrough& play, Purpose purpose) {
-    const Playthrough own = play;
     finish();
     m_document = &document;
     m_purpose = purpose;
     m_before = purpose == Purpose::Compare ? *document.annotations().lastPlaytest() : PlaytestRecord();
-    begin(document.level(), own);
+    begin(document.level(), play);
     m_record = {};
     m_record.add(session()->simulation(), {});
     connect(session(), &Session::ticked, this,

@@ -124,7 +124,7 @@ Reshape ReshapeDialog::reshape() const {
     return {wanted, {growth.width() * (anchor % 3) / 2, growth.height() * (anchor / 3) / 2}};
 }
 
-QSpinBox* ReshapeDialog::makeNumber(int least, int most, int value) {
+QSpinBox* ReshapeDialog::makeNumber(int least, int most, int value) const {
     auto* box = new QSpinBox;
     box->setRange(least, most);
     box->setValue(value);

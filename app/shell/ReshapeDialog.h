@@ -29,7 +29,7 @@ public:
 private:
     class Preview;
 
-    QSpinBox* makeNumber(int least, int most, int value);
+    QSpinBox* makeNumber(int least, int most, int value) const;
     QLayout* makeAnchors();
     void refresh();
 

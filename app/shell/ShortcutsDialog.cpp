@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QKeySequenceEdit>
 #include <QLabel>
+#include <QLocale>
 #include <QPushButton>
 
 namespace cellblock {

@@ -22,8 +22,9 @@ void prune(const BackupLimits& limits) {
     int kept = 0;
     qint64 bytes = 0;
     for (const Backup& backup : listBackups()) {
-        if (++keptOf[backup.origin] > limits.perFile || ++kept > limits.inAll ||
-            (bytes += backup.bytes) > limits.bytes) {
+        const bool counts = ++keptOf[backup.origin] <= limits.perFile && ++kept <= limits.inAll;
+        bytes += counts ? backup.bytes : 0;
+        if (!counts || bytes > limits.bytes) {
             QFile::remove(backup.path);
         }
     }

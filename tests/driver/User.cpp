@@ -65,7 +65,7 @@ User::User(QSize windowSize) {
     activate(window);
 }
 
-void User::edit(const Level& level) {
+void User::edit(const Level& level) const {
     window.workspace().add(level);
     settle();
 }

@@ -26,7 +26,7 @@ public:
     QString path(const QString& name) const { return m_folder.filePath(name); }
 
     /// Puts the level in a new tab, without going through a file.
-    void edit(const Level& level);
+    void edit(const Level& level) const;
 
     Document& document() const { return *window.document(); }
     const Level& level() const { return document().level(); }

@@ -71,6 +71,18 @@ Level randomLevel(Random& random, int width, int height, bool timed) {
     return prisonLevel(rows, entities, "'playerSpeed': " + number(2, 12));
 }
 
+std::set<Cell> unseenMoves(Setting& setting, Cell cell, Beat beat, const Milestone& milestone,
+                           const BitGrid& passable) {
+    std::set<Cell> moves;
+    for (const Cell to : {cell, cell + Cell{1, 0}, cell + Cell{0, 1}, cell - Cell{1, 0}, cell - Cell{0, 1}}) {
+        if ((to == cell || passable.test(to)) &&
+            !setting.watch.whoNotices(cell, to, beat, milestone.progress.camerasOff)) {
+            moves.insert(to);
+        }
+    }
+    return moves;
+}
+
 /// Tries every move in every beat from every cell with every set of things used, with no bitsets, legs or orders.
 bool bruteForceWins(Setting& setting, Cell start, Beat horizon) {
     const Layout& layout = setting.layout;
@@ -99,13 +111,7 @@ bool bruteForceWins(Setting& setting, Cell start, Beat horizon) {
                 if (milestone.holdsAllRequired(layout) && !thingsAt(layout.exits, cell).empty()) {
                     return true;
                 }
-                for (const Cell to :
-                     {cell, cell + Cell{1, 0}, cell + Cell{0, 1}, cell - Cell{1, 0}, cell - Cell{0, 1}}) {
-                    if ((to == cell || passable.test(to)) &&
-                        !setting.watch.whoNotices(cell, to, beat, milestone.progress.camerasOff)) {
-                        next[used].insert(to);
-                    }
-                }
+                next[used].merge(unseenMoves(setting, cell, beat, milestone, passable));
             }
         }
         now = std::move(next);
