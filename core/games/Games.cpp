@@ -2,6 +2,7 @@
 
 #include "games/bricks/Bricks.h"
 #include "games/platformer/Platformer.h"
+#include "games/maze/Maze.h"
 #include "games/prison/Prison.h"
 #include "games/snake/Snake.h"
 
@@ -10,7 +11,7 @@
 namespace cellblock {
 
 std::span<const Game* const> allGames() {
-    static const std::array games{&prison::game(), &bricks::game(), &snake::game(), &platformer::game()};
+    static const std::array games{&prison::game(), &bricks::game(), &maze::game(), &snake::game(), &platformer::game()};
     return games;
 }
 

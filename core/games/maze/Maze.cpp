@@ -1,0 +1,66 @@
+#include "games/maze/Maze.h"
+
+#include "games/maze/Generator.h"
+#include "games/maze/MazeSimulation.h"
+#include "games/maze/Picture.h"
+#include "games/maze/Solver.h"
+
+namespace cellblock::maze {
+namespace {
+
+/// An empty garden to draw in, hedged if there is room for that.
+Level newLevel(QSize size) {
+    Level level = Level::blank(game(), size);
+    const int hedge = int{size.width() > 3 && size.height() > 2};
+    const QRect garden = level.tiles().rect().adjusted(hedge, hedge, -hedge, -hedge);
+    level.layers.first() = TileLayer(size, wallTile);
+    level.layers.first().fill(garden, emptyTile);
+    level.entities.add({&playerType, {garden.left(), garden.top()}});
+    level.entities.add({&exitType, {garden.right(), garden.bottom()}});
+    return level;
+}
+
+std::unique_ptr<Simulation> start(const Level& level, const StartOptions& options) {
+    return std::make_unique<MazeSimulation>(level, options);
+}
+
+QString whyUnplayable(const Level& level, const StartOptions& options) {
+    return options.withoutPlayer ? QString() : placement.startCell(level, options.at).error();
+}
+
+} // namespace
+
+const Game& game() {
+    static const Game description{
+        .key = "maze",
+        .name = Phrase::tr("Maze"),
+        .pitch = Phrase::tr("Find the way through the hedges, and the big coin hidden among them."),
+        .controls = Phrase::tr("Arrows or WASD: move    Shift: run    Space: axe    C: character"),
+        .wonTitle = Phrase::tr("Out at last!"),
+        .lostTitle = Phrase::tr("Lost!"),
+        .layers = {tileSet()},
+        .entityTypes = {&playerType, &exitType, &coinType, &bigCoinType, &axeType, &common::signType,
+                        &common::propType},
+        .rules = {&property::speed, &property::character, &property::fog},
+        .framing = {.rows = 17, .field = fieldOf},
+        .overlays = {{"search", Phrase::tr("Search"),
+                      Phrase::tr(
+                          "The auto-walk's search as it spreads, from blue to red, and the route that it finds.")}},
+        .defaultSize = {31, 21},
+        .newLevel = newLevel,
+        .start = start,
+        .whyUnplayable = whyUnplayable,
+        .bots = {{"walker", Phrase::tr("Auto-walk"), makeWalker}},
+        .autoplay = {.metrics = {{"steps", Phrase::tr("Steps"), false, "meanSteps"},
+                                 {"coins", Phrase::tr("Coins"), true}},
+                     .heatEvent = &event::stepped,
+                     .heatLabel = Phrase::tr("When each cell is walked"),
+                     .longestGame = InputLog::maxTicks},
+        .generator = generator(),
+        .validators = {findMisplaced<placement>, findBlankSigns},
+        .solve = solve,
+    };
+    return description;
+}
+
+} // namespace cellblock::maze
