@@ -1,9 +1,10 @@
 #include "games/platformer/Search.h"
 
+#include <QSet>
+
 #include <algorithm>
 #include <deque>
 #include <queue>
-#include <unordered_set>
 
 namespace cellblock::platformer {
 namespace {
@@ -47,12 +48,33 @@ public:
         while (!m_open.empty() && m_findings.work < m_limit && !stop.stop_requested()) {
             const int index = m_open.top().second;
             m_open.pop();
-            expand(index);
+            if (!m_findings.inputs || mayFindALedge(m_nodes[index].hero)) {
+                expand(index);
+            }
         }
         m_findings.exhausted = m_open.empty();
     }
 
 private:
+    /// After a win, a flight is only worth following within range of a ledge not yet stood on, or of a way to fly on.
+    bool mayFindALedge(const Hero& hero) {
+        const Cell cell = hero.centre.cell();
+        if (m_unreached.empty()) {
+            return false;
+        }
+        if (hero.grounded || hero.sprung || !m_course.moversNear(cell.x).empty()) {
+            return true;
+        }
+        const Physics& physics = m_course.physics;
+        const auto inRange = [&](Span target) {
+            const std::int64_t flight = 2 * physics.jumpTicks + Hero::graceTicks +
+                                        std::int64_t{std::max(0, target.y - cell.y)} * oneCell / physics.fastestFall;
+            return std::max(target.left - cell.x, cell.x - target.right) <= 2 + flight * physics.runSpeed / oneCell;
+        };
+        m_findings.work += std::ssize(m_unreached) / 8 + std::ssize(m_springs) / 8;
+        return std::ranges::any_of(m_unreached, inRange) || std::ranges::any_of(m_springs, inRange);
+    }
+
     void expand(int index) {
         const Hero& hero = m_nodes[index].hero;
         const bool buttonMatters = hero.grace > 0 || (hero.holding && !hero.sprung && hero.rise > 0);
@@ -89,7 +111,7 @@ private:
             if (const Hash key = keyOf(node); key != parentKey) {
                 node.plainArc = node.hero.grace == 0 && contact.spring == nullptr && !node.hero.sprung &&
                                 (from.hero.grace > 0 || (from.plainArc && from.input == input));
-                if (m_seen.insert(key).second || node.plainArc) {
+                if (isNew(key) || node.plainArc) {
                     add(node);
                 }
                 return;
@@ -97,8 +119,21 @@ private:
         }
     }
 
+    bool isNew(Hash key) {
+        const qsizetype before = m_seen.size();
+        m_seen.insert(key);
+        return m_seen.size() > before;
+    }
+
     void noteFooting(const Hero& hero) {
-        forEachCell(hero.body().cells(), [&](Cell cell) { m_findings.stoodIn.set(cell); });
+        forEachCell(hero.body().cells(), [&](Cell cell) {
+            if (!m_findings.stoodIn.test(cell)) {
+                m_findings.stoodIn.set(cell);
+                std::erase_if(m_unreached, [&](Span ledge) {
+                    return ledge.y == cell.y && ledge.left <= cell.x && cell.x <= ledge.right;
+                });
+            }
+        });
         if (m_distances.at(hero.centre.cell()) < m_distances.at(m_findings.nearest)) {
             m_findings.nearest = hero.centre.cell();
         }
@@ -122,6 +157,14 @@ private:
             inputs.append(node->input, node->tick - m_nodes[node->parent].tick);
         }
         m_limit = m_findings.work + m_afterWin;
+        if (m_afterWin > 0) {
+            m_unreached = unreachedLedges(m_course, m_findings.stoodIn);
+            for (const Item& item : m_course.items) {
+                if (item.type == &springType) {
+                    m_springs.push_back({item.cell.y, item.cell.x, item.cell.x});
+                }
+            }
+        }
     }
 
     /// Time only tells states apart near something that moves.
@@ -160,9 +203,11 @@ private:
     Findings& m_findings;
     std::int64_t m_limit = 0;
     std::int64_t m_afterWin = 0;
+    std::vector<Span> m_unreached;
+    std::vector<Span> m_springs;
     std::deque<Node> m_nodes;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> m_open;
-    std::unordered_set<Hash> m_seen;
+    QSet<Hash> m_seen;
 };
 
 } // namespace
@@ -192,6 +237,27 @@ ExitDistances::ExitDistances(const Course& course, const std::stop_token& stop)
 std::size_t ExitDistances::indexOf(Cell cell) const {
     return static_cast<std::size_t>(std::clamp(cell.y, 0, m_size.height() - 1)) * m_size.width() +
            std::clamp(cell.x, 0, m_size.width() - 1);
+}
+
+std::vector<Span> unreachedLedges(const Course& course, const BitGrid& stoodIn) {
+    constexpr std::size_t most = 2000;
+    std::vector<Span> ledges;
+    for (int y = 0; y < stoodIn.height(); ++y) {
+        for (int x = 0; x < stoodIn.width() && ledges.size() < most; ++x) {
+            if (!course.canStandIn({x, y})) {
+                continue;
+            }
+            const Span ledge = course.ledgeAt({x, y});
+            bool reached = false;
+            for (; x <= ledge.right; ++x) {
+                reached |= stoodIn.test({x, y});
+            }
+            if (!reached) {
+                ledges.push_back(ledge);
+            }
+        }
+    }
+    return ledges;
 }
 
 Findings search(const Course& course, const ExitDistances& distances, const Hero& hero, Ticks tick, Aim aim,

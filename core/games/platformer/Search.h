@@ -34,6 +34,9 @@ struct Findings {
     std::int64_t work = 0;  ///< Ticks played, weighted by the things to collide with.
 };
 
+/// The ledges with no cell in `stoodIn`; of very many, only the first.
+std::vector<Span> unreachedLedges(const Course& course, const BitGrid& stoodIn);
+
 /// Best-first search over the real physics: coarsely, and then more finely if that finds no way.
 Findings search(const Course& course, const ExitDistances& distances, const Hero& hero, Ticks tick, Aim aim,
                 const std::stop_token& stop = {});

@@ -7,8 +7,6 @@
 namespace cellblock::platformer {
 namespace {
 
-constexpr std::size_t mostMarks = 2000;
-
 /// Feet that get as high as `needs` may get as high as `gives`. Up is less.
 struct Lift {
     Fixed needs = 0;
@@ -71,27 +69,6 @@ std::optional<Problem> disproof(const Course& course, const ExitDistances& dista
     return std::nullopt;
 }
 
-Shapes unreachedLedges(const Course& course, const BitGrid& stoodIn) {
-    Shapes marks;
-    for (int y = 0; y < stoodIn.height(); ++y) {
-        for (int x = 0; x < stoodIn.width() && marks.size() < mostMarks; ++x) {
-            if (!course.canStandIn({x, y})) {
-                continue;
-            }
-            const Span ledge = course.ledgeAt({x, y});
-            bool reached = false;
-            for (; x <= ledge.right; ++x) {
-                reached |= stoodIn.test({x, y});
-            }
-            if (!reached) {
-                marks.emplace_back(
-                    shape::Box{QRectF(ledge.left, y + 0.8, x - ledge.left, 0.4), 0x90ff4d5e, 0xffff4d5e, 2});
-            }
-        }
-    }
-    return marks;
-}
-
 } // namespace
 
 Attempt solve(const Level& level, const std::stop_token& stop) {
@@ -110,7 +87,10 @@ Attempt solve(const Level& level, const std::stop_token& stop) {
 
     Findings findings = search(course, distances, Hero::in(*start), 0, Aim::ExitAndEveryLedge, stop);
     if (findings.exhausted) {
-        attempt.marks = unreachedLedges(course, findings.stoodIn);
+        for (const Span ledge : unreachedLedges(course, findings.stoodIn)) {
+            attempt.marks.emplace_back(shape::Box{QRectF(ledge.left, ledge.y + 0.8, ledge.right - ledge.left + 1, 0.4),
+                                                  0x90ff4d5e, 0xffff4d5e, 2});
+        }
     }
     if (findings.inputs) {
         attempt.solution = Playthrough{options, std::move(*findings.inputs)};

@@ -23,6 +23,14 @@ void platformerGame() {
         report("long-run", "skipped: " + level.error());
     }
     timeChecks("side-scrollers", 100, test::sideScroller);
+
+    int marked = 0;
+    for (std::uint32_t seed = 0; seed < 20; ++seed) {
+        Level level = test::sideScroller(seed);
+        level.layers.first().set({0, 1}, platformer::oneWayTile);
+        marked += int{!checkLevel(level).marks.empty()};
+    }
+    report("a ledge out of reach", QString("marked in %1 of 20 side-scrollers").arg(marked));
 }
 
 CELLBLOCK_BENCHMARK("platformer", platformerGame)

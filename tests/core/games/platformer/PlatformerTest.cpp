@@ -162,6 +162,10 @@ private Q_SLOTS:
         QCOMPARE(report.verdict, Verdict::Winnable);
         QCOMPARE(report.marks.size(), 1);
         QCOMPARE(std::get<shape::Box>(report.marks[0]).rect.left(), 0);
+
+        Level longLevel = sideScroller(1);
+        longLevel.layers.first().set({0, 1}, oneWayTile);
+        QCOMPARE(checkLevel(longLevel).marks.size(), 1);
     }
 
     void arcsShowTheRealJump() {
