@@ -30,7 +30,7 @@ TileSet tileSet() {
               .joins = U"#"},
              {.symbol = oneWayTile,
               .key = "one-way",
-              .label = Phrase::tr("One-way ledge"),
+              .label = Phrase::tr("Ledge"),
               .help = Phrase::tr("The player jumps up through it and stands on top."),
               .art = {"platformer/ledge"}},
              {.symbol = spikesTile,

@@ -128,7 +128,7 @@ private:
 } // namespace
 
 void drawGame(const PlatformerSimulation& game, Frame& frame, const Viewport& viewport) {
-    frame.backdrop = {0xff4f9be0, 0xffc4e6f7};
+    frame.backdrop = {0xff27335f, 0xff5a5f9c};
     frame.layers = game.course().level.layers;
     Painter painter(game, frame, viewport);
     const std::optional<Hero>& hero = game.state().hero;
