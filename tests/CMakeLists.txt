@@ -11,6 +11,8 @@ function(cellblock_test_program name)
     cellblock_sources(sources ${ARGN})
     add_executable(${name} ${sources})
     target_link_libraries(${name} PRIVATE cellblock_test_support)
+    # Otherwise moc is not run for a new test until an old one changes.
+    set_property(TARGET ${name} PROPERTY AUTOGEN_TARGET_DEPENDS ${sources})
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM class)
