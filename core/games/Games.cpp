@@ -1,8 +1,8 @@
 #include "games/Games.h"
 
 #include "games/bricks/Bricks.h"
-#include "games/platformer/Platformer.h"
 #include "games/maze/Maze.h"
+#include "games/platformer/Platformer.h"
 #include "games/prison/Prison.h"
 #include "games/snake/Snake.h"
 

@@ -47,8 +47,7 @@ void AutoplayPlots::setGame(const Game& game) {
         qDeleteAll(std::exchange(m_plots, {}));
         m_plots << makePlot(tr("Seconds to win"), {});
         for (const Metric& metric : game.autoplay.metrics) {
-            m_plots << makePlot(metric.overTime ? tr("%1, by seconds").arg(metric.label.text()) : metric.label.text(),
-                                {});
+            m_plots << makePlot(metric.overTime ? tr("%1 by time").arg(metric.label.text()) : metric.label.text(), {});
             m_plots.last()->setToolTip(metric.overTime
                                            ? tr("The middle game, and the band that holds eight games in ten")
                                            : tr("How many games had each value"));

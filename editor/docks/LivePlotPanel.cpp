@@ -18,7 +18,7 @@ LivePlotPanel::LivePlotPanel(QWidget* parent) : SessionPanel(3, parent), m_plot(
 void LivePlotPanel::reset() {
     m_plot->graph()->data()->clear();
     if (const std::optional<LivePlot>& plot = session()->level().game->livePlot) {
-        m_plot->xAxis->setLabel(tr("%1, against: %2").arg(plot->y.label.text(), plot->x.label.text()));
+        m_plot->xAxis->setLabel(tr("%1 by %2").arg(plot->y.label.text(), plot->x.label.text().toLower()));
         connect(session(), &Session::ticked, this, &LivePlotPanel::record);
         connect(session(), &Session::truncated, this, &LivePlotPanel::dropFuture);
     }

@@ -34,7 +34,9 @@ void require(bool holds, const char* what) {
 
 void activate(QWidget& window) {
     window.activateWindow();
-    require(QTest::qWaitForWindowActive(&window), "the window did not become active");
+    // Not qWaitForWindowActive, to which a dialog is active as soon as its parent is.
+    require(QTest::qWaitFor([&] { return QApplication::activeWindow() == &window; }),
+            "the window did not become active");
 }
 
 QWindow* activeHandle() {

@@ -39,7 +39,7 @@ public:
     void act() {
         if (QApplication::activeWindow() != &m_user.window) {
             m_user.window.activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(&m_user.window));
+            QTRY_COMPARE(QApplication::activeWindow(), &m_user.window);
         }
         const int choice = m_random.below(100);
         if (choice < 28) {

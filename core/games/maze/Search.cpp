@@ -101,7 +101,7 @@ Search::Search(const Quest& quest, const std::stop_token& stop)
     : m_stride(quest.tiles.width() + 2),
       m_offsets{1, m_stride, -1, -m_stride},
       m_flags(static_cast<std::size_t>(m_stride) * (quest.tiles.height() + 2), solid),
-      m_queue(std::make_unique_for_overwrite<Node[]>(m_flags.size())) { // NOLINT(*-avoid-c-arrays)
+      m_queue(std::make_unique_for_overwrite<Node[]>(m_flags.size())) {
     readTiles(quest.tiles);
     const auto flag = [&](const std::vector<Cell>& cells, std::uint8_t with) {
         std::vector<Node> nodes;

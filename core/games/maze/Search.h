@@ -50,7 +50,7 @@ private:
     std::array<int, 4> m_offsets;
     std::vector<std::uint8_t> m_flags;
     // An array, because a vector would clear memory of which a search touches half at most.
-    std::unique_ptr<Node[]> m_queue; // NOLINT(*-avoid-c-arrays)
+    std::unique_ptr<Node[]> m_queue;
     std::size_t m_reachedCount = 0;
     std::vector<Node> m_axes;
     std::optional<Node> m_exit;
