@@ -18,9 +18,11 @@
 #include "shell/menus/Menus.h"
 
 #include <QCloseEvent>
+#include <QDockWidget>
 #include <QMenu>
 #include <QMimeData>
 #include <QStackedWidget>
+#include <QToolBar>
 
 namespace cellblock {
 namespace {
@@ -71,6 +73,8 @@ MainWindow::~MainWindow() {
     m_files.disconnect(this);
     delete m_memory;
     delete m_packs;
+    qDeleteAll(findChildren<QDockWidget*>());
+    qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
 }
 

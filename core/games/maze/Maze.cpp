@@ -54,7 +54,7 @@ const Game& game() {
         .autoplay = {.metrics = {{"steps", Phrase::tr("Steps"), false, "meanSteps"},
                                  {"coins", Phrase::tr("Coins"), true}},
                      .heatEvent = &event::stepped,
-                     .heatLabel = Phrase::tr("When each cell is walked"),
+                     .heatLabel = Phrase::tr("When walked"),
                      .longestGame = InputLog::maxTicks},
         .generator = generator(),
         .validators = {findMisplaced<placement>, findBlankSigns},

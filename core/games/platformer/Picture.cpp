@@ -26,7 +26,7 @@ public:
         constexpr int spacing = 9;
         for (int slot = m_shown.left() / spacing; slot <= m_shown.right() / spacing; ++slot) {
             Random random(slot);
-            const QRect area(slot * spacing + random.below(spacing - 3), random.below(4), 3, 2);
+            const QRect area{slot * spacing + random.below(spacing - 3), random.below(4), 3, 2};
             bool clear = true;
             forEachCell(area, [&](Cell cell) { clear &= m_course.tileAt(cell) == emptyTile; });
             if (clear) {

@@ -63,7 +63,7 @@ const Game& game() {
                                  {.key = "length", .label = Phrase::tr("Length"), .meanKey = "meanLength"},
                                  movesPerApple},
                      .heatEvent = &event::ate,
-                     .heatLabel = Phrase::tr("Where the last apples are eaten"),
+                     .heatLabel = Phrase::tr("The last apples"),
                      .longestGame = InputLog::maxTicks},
         .livePlot = LivePlot{apples, movesPerApple},
         .validators = {findMisplaced<placement>, findSealedFloor},

@@ -11,7 +11,8 @@ using namespace cellblock::test;
 namespace {
 
 Level scattered(Random& random, const QString& letters, int speed) {
-    QStringList tiles(random.between(1, 16), QString(random.between(1, 16), u'.'));
+    const int height = random.between(1, 16);
+    QStringList tiles(height, QString(random.between(1, 16), u'.'));
     QStringList bonuses = tiles;
     for (int y = 0; y < tiles.size(); ++y) {
         for (int x = 0; x < tiles[y].size(); ++x) {
