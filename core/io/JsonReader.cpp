@@ -118,7 +118,9 @@ QString JsonNode::path() const {
 }
 
 bool hasTooManyContainers(const QByteArray& bytes) {
-    return bytes.size() > maxJsonContainers && countContainers(bytes) > maxJsonContainers;
+    // The first count takes in brackets inside texts too, and is many times as fast.
+    return std::ranges::count_if(bytes, [](char byte) { return byte == '{' || byte == '['; }) > maxJsonContainers &&
+           countContainers(bytes) > maxJsonContainers;
 }
 
 Result<QJsonObject> parseJsonDocument(const QByteArray& bytes, int newestFormat) {

@@ -160,6 +160,12 @@ void Canvas::focusOutEvent(QFocusEvent* event) {
     m_document->commitGesture();
 }
 
+void Canvas::paintEvent(QPaintEvent* event) {
+    NavigableView::paintEvent(event);
+    LiveAnalysis& analysis = m_document->analysis();
+    QMetaObject::invokeMethod(&analysis, &LiveAnalysis::beginChecking, Qt::QueuedConnection);
+}
+
 void Canvas::hideEvent(QHideEvent* event) {
     NavigableView::hideEvent(event);
     m_document->commitGesture();

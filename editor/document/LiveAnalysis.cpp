@@ -26,12 +26,20 @@ void LiveAnalysis::restart(const Level& level) {
     const Ticks now = m_session ? m_session->simulation().ticks() : 0;
     m_previewJob.request([level, now](const std::stop_token&) { return makePreview(level, now); });
     const bool wasChecking = isChecking();
-    m_checkJob.request(std::bind_front(checkLevel, level));
+    if (m_checksBegun) {
+        m_checkJob.request(std::bind_front(checkLevel, level));
+    }
     if (m_heatMap != nullptr) {
         m_heatJob.request(std::bind_front(m_heatMap->draw, level));
     }
     if (!wasChecking) {
         Q_EMIT reportChanged();
+    }
+}
+
+void LiveAnalysis::beginChecking() {
+    if (!std::exchange(m_checksBegun, true)) {
+        m_checkJob.request(std::bind_front(checkLevel, m_level));
     }
 }
 

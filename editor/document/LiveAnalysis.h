@@ -25,6 +25,10 @@ public:
 
     void restart(const Level& level);
 
+    /// Checks wait for this, so that a level is on screen before one competes with it, and a tab that is never looked
+    /// at costs none.
+    void beginChecking();
+
     const Preview& preview() const { return m_preview; }
     const Report& report() const { return m_report; }
 
@@ -37,7 +41,7 @@ public:
     const Shapes& heat() const { return m_heat; }
 
     /// Whether the report is of an earlier state of the level.
-    bool isChecking() const { return m_checkJob.isBusy(); }
+    bool isChecking() const { return !m_checksBegun || m_checkJob.isBusy(); }
     bool isSettled() const { return !isChecking() && !m_previewJob.isBusy() && !m_heatJob.isBusy(); }
 
 Q_SIGNALS:
@@ -57,6 +61,7 @@ private:
     void onPreviewed(Previewed previewed);
 
     Level m_level;
+    bool m_checksBegun = false;
     Preview m_preview;
     Report m_report;
     std::unique_ptr<Session> m_session;

@@ -89,6 +89,7 @@ void PackSurvey::watch(const QString& path, Entry& entry, Document* document) {
     connect(document, &Document::changed, this,
             [this, path] { update(path, [](Entry& edited) { edited.needsPicture = true; }); });
     connect(document, &Document::statusChanged, this, [this, path] { readDocument(path); });
+    document->analysis().beginChecking();
     connect(&document->analysis(), &LiveAnalysis::reportChanged, this, [this, path] { readDocument(path); });
 }
 

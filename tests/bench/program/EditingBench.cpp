@@ -91,8 +91,14 @@ void timeEditing(int side) {
     report(kind + "open, until painted", opens);
     user.settle();
     Samples saves;
-    saves.time([&] { user.command("save"); });
-    report(kind + "save", saves);
+    for (int run = 0; run < 5; ++run) {
+        user.document().edit("Dab", [run](Level& level) { level.layers.first().set({8 + run, 8}, U'h'); });
+        user.settle();
+        saves.time([&] { user.command("save"); });
+    }
+    user.document().history().setIndex(0);
+    user.settle();
+    report(kind + "save, with its backup", saves);
     timeAtEachZoom(user, kind);
     timeFill(user, kind, side == 1024 ? std::optional(16.0) : std::nullopt);
 }
