@@ -2,7 +2,6 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QStringBuilder>
 
 namespace cellblock::json {
 
@@ -34,14 +33,12 @@ QByteArray block(std::string_view ends, const QByteArrayList& items, int depth) 
     }
     const QByteArray outer = '\n' + QByteArray(2 * depth, ' ');
     const QByteArray inner = outer + "  ";
-    return ends[0] % inner % items.join(',' + inner) % outer % ends[1];
+    return ends[0] + inner + items.join(',' + inner) + outer + ends[1];
 }
 
 QByteArray document(int format, QByteArrayList members) {
     members.prepend(member(QStringLiteral("format"), value(format)));
-    QByteArray text = block(braces, members, 0);
-    text += '\n';
-    return text;
+    return block(braces, members, 0) + '\n';
 }
 
 } // namespace cellblock::json

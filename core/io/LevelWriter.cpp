@@ -10,6 +10,10 @@
 namespace cellblock {
 namespace {
 
+/// Stands for a row of tiles until the rest is written, which spares the bulk of the file a copy at each level of
+/// nesting. JSON never holds it raw.
+constexpr char rowMark = '\x01';
+
 QByteArray writeEntity(Entity entity) {
     const QJsonValue type = entity.is(unknownEntityType) ? entity.properties.foreign.take(u"type") : entity.type->key;
     QByteArrayList members{json::member(QStringLiteral("type"), json::value(type))};
@@ -39,12 +43,9 @@ QByteArray writeRow(std::span<const Tile> row) {
 
 QByteArray writeLayers(const Level& level, const QJsonObject& unknown) {
     QByteArrayList members;
-    for (int index = 0; index < level.layers.size(); ++index) {
-        QByteArrayList rows;
-        for (int y = 0; y < level.size().height(); ++y) {
-            rows << writeRow(level.layers[index].row(y));
-        }
-        members << json::member(QLatin1String(level.game->layers[index].key()), json::block(json::brackets, rows, 2));
+    for (const TileSet& set : level.game->layers) {
+        const QByteArrayList rows(level.size().height(), QByteArray(1, rowMark));
+        members << json::member(QLatin1String(set.key()), json::block(json::brackets, rows, 2));
     }
     for (auto layer = unknown.begin(); layer != unknown.end(); ++layer) {
         QByteArrayList rows;
@@ -55,6 +56,20 @@ QByteArray writeLayers(const Level& level, const QJsonObject& unknown) {
                                 rows.isEmpty() ? json::value(layer.value()) : json::block(json::brackets, rows, 2));
     }
     return json::block(json::braces, members, 1);
+}
+
+QByteArray withRows(QByteArrayView outline, const Level& level) {
+    QByteArray bytes;
+    bytes.reserve(outline.size() + level.layers.size() * level.size().height() * (level.size().width() + 2));
+    for (const TileLayer& layer : level.layers) {
+        for (int y = 0; y < layer.height(); ++y) {
+            const qsizetype mark = outline.indexOf(rowMark);
+            bytes.append(outline.first(mark)).append(writeRow(layer.row(y)));
+            outline = outline.sliced(mark + 1);
+        }
+    }
+    bytes.append(outline);
+    return bytes;
 }
 
 } // namespace
@@ -84,7 +99,7 @@ Result<QByteArray> serialiseLevel(const Level& level) {
                                 json::oneLine(json::brackets, writeInputs(*level.solution)));
     }
     members << json::members(foreign);
-    QByteArray bytes = json::document(levelFormat, members);
+    QByteArray bytes = withRows(json::document(levelFormat, members), level);
     if (bytes.size() > maxLevelBytes) {
         return Failure{Text::tr("the level would be larger than the limit of %1 MB").arg(maxLevelBytes / megabyte)};
     }
