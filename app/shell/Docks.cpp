@@ -39,10 +39,6 @@ Panel* following(MainWindow& window, Panel* panel) {
     return panel;
 }
 
-bool hasPatrols(const Game& game) {
-    return std::ranges::any_of(game.entityTypes, &EntityType::route);
-}
-
 bool hasBots(const Game& game) {
     return !game.bots.empty();
 }

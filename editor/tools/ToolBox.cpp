@@ -4,6 +4,10 @@
 
 namespace cellblock {
 
+bool hasPatrols(const Game& game) {
+    return std::ranges::any_of(game.entityTypes, &EntityType::route);
+}
+
 std::span<const Tool* const> ToolBox::all() {
     static constexpr std::array list{&tools::select,     &tools::area,   &tools::wand,  &tools::sameTile,
                                      &tools::brush,      &tools::random, &tools::line,  &tools::rectangle,
@@ -32,7 +36,7 @@ bool ToolBox::offers(const Tool& tool) const {
         return false;
     }
     if (&tool == &tools::patrol) {
-        return std::ranges::any_of(m_game->entityTypes, &EntityType::route);
+        return hasPatrols(*m_game);
     }
     return &tool != &tools::place || !m_game->entityTypes.empty();
 }

@@ -8,6 +8,9 @@
 
 namespace cellblock {
 
+/// Whether any of the game's entity types can have a patrol.
+bool hasPatrols(const Game& game);
+
 /// The tool in hand and what the palette has chosen for it, remembered for each game.
 class ToolBox : public QObject {
     Q_OBJECT

@@ -57,8 +57,7 @@ void addTools(MainWindow& window, QToolBar& bar) {
 
 /// In the editor, time is worth showing only where something moves by itself.
 bool hasTimeline(PanelLayout::Use use) {
-    return use.mode == Mode::Playtest ||
-           (use.mode == Mode::Edit && std::ranges::any_of(use.game->entityTypes, &EntityType::route));
+    return use.mode == Mode::Playtest || (use.mode == Mode::Edit && hasPatrols(*use.game));
 }
 
 void addTimeline(MainWindow& window) {
