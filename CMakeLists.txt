@@ -10,7 +10,8 @@ include(cmake/Targets.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent)
 if(NOT CELLBLOCK_CORE_ONLY)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Multimedia)
+    find_package(SDL2 REQUIRED)
     find_package(QCustomPlotQt6 REQUIRED)
 endif()
 

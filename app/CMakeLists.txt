@@ -2,7 +2,7 @@
 cellblock_sources(sources play)
 add_library(cellblock_play STATIC ${sources})
 target_include_directories(cellblock_play PUBLIC .)
-target_link_libraries(cellblock_play PUBLIC cellblock_scene)
+target_link_libraries(cellblock_play PUBLIC cellblock_scene PRIVATE Qt6::Multimedia SDL2::SDL2)
 target_precompile_headers(cellblock_play REUSE_FROM cellblock_scene)
 
 cellblock_sources(sources cli)

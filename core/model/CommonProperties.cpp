@@ -30,7 +30,14 @@ const Property<QString> ending{{.key = "ending",
                                 .fallback = QString(),
                                 .role = Role::Paragraph}};
 
-const PropertyList levelProperties{&title, &author, &seed, &briefing, &ending};
+const Property<double> par{{.key = "par",
+                            .label = Phrase::tr("Par time"),
+                            .help = Phrase::tr("A win within this time earns a medal. With 0 there is no such medal."),
+                            .fallback = 0.0,
+                            .bounds = {.max = 36000, .whole = true},
+                            .unit = Unit::Seconds}};
+
+const PropertyList levelProperties{&title, &author, &seed, &briefing, &ending, &par};
 
 const Property<QString> name{{.key = "name",
                               .label = Phrase::tr("Name"),

@@ -11,6 +11,7 @@ extern const Property<QString> author;
 extern const Property<std::uint32_t> seed;
 extern const Property<QString> briefing;
 extern const Property<QString> ending;
+extern const Property<double> par;
 extern const PropertyList levelProperties;
 
 // Of any entity.

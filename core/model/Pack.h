@@ -17,6 +17,10 @@ struct Pack {
 namespace pack {
 extern const Property<QString> title;
 extern const Property<QString> author;
+extern const Property<QString> icon;
+extern const Property<QString> opening;
+extern const Property<QString> ending;
+extern const Property<bool> unlockInOrder;
 } // namespace pack
 
 extern const PropertyList packProperties;
