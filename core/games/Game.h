@@ -94,6 +94,16 @@ struct LivePlot {
     Metric y;
 };
 
+/// A reward for winning a level in a certain way.
+struct Medal {
+    const char* key; ///< In score files.
+    Phrase label;
+    Phrase goal;
+    Art art;
+    bool (*isOffered)(const Level&) = nullptr; ///< Null if every level offers it.
+    bool (*isEarned)(const Level&, const Simulation& won) = nullptr;
+};
+
 /// All that the rest of the program knows of a game.
 struct Game {
     const char* key;
@@ -136,6 +146,12 @@ struct Game {
     std::vector<Importer> importers;
     std::optional<Generator> generator;
     std::optional<LivePlot> livePlot;
+
+    /// Besides the medal for time, which every game has.
+    std::vector<Medal> medals;
+
+    /// The score of a lost game enters the high scores too.
+    bool lossesScore = false;
 
     std::vector<Validator> validators;
     Attempt (*solve)(const Level&, const std::stop_token&) = nullptr;

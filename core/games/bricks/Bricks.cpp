@@ -1,5 +1,6 @@
 #include "games/bricks/Bricks.h"
 
+#include "games/Medals.h"
 #include "games/bricks/BricksBot.h"
 #include "games/bricks/BricksProperties.h"
 #include "games/bricks/BricksSimulation.h"
@@ -76,6 +77,12 @@ const Game& game() {
                      .heatEvent = &event::brickDestroyed,
                      .heatLabel = Phrase::tr("Bricks that go last")},
         .importers = {{"lbreakout", Phrase::tr("LBreakout Level Set"), readLBreakout}},
+        .medals = {{.key = "flawless",
+                    .label = Phrase::tr("Flawless"),
+                    .goal = Phrase::tr("Lose no ball"),
+                    .art = {"medals/flawless"},
+                    .isEarned = [](const Level&, const Simulation& won) { return countsNo(won, "ballsLost"); }}},
+        .lossesScore = true,
         .validators = {warnOfNoBricks},
         .solve = solve,
     };

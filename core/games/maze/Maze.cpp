@@ -1,5 +1,6 @@
 #include "games/maze/Maze.h"
 
+#include "games/Medals.h"
 #include "games/maze/Generator.h"
 #include "games/maze/MazeSimulation.h"
 #include "games/maze/Picture.h"
@@ -57,6 +58,7 @@ const Game& game() {
                      .heatLabel = Phrase::tr("When walked"),
                      .longestGame = InputLog::maxTicks},
         .generator = generator(),
+        .medals = {coinsMedal<coinType, bigCoinType>()},
         .validators = {findMisplaced<placement>, findBlankSigns},
         .solve = solve,
     };

@@ -1,5 +1,6 @@
 #include "games/platformer/Platformer.h"
 
+#include "games/Medals.h"
 #include "games/platformer/PlatformerBot.h"
 #include "games/platformer/PlatformerSimulation.h"
 #include "games/platformer/Solver.h"
@@ -75,6 +76,12 @@ const Game& game() {
              .heatEvent = &event::jumped,
              .heatLabel = Phrase::tr("Where the bot jumps"),
              .longestGame = 10 * 60 * ticksPerSecond},
+        .medals = {coinsMedal<coinType>(),
+                   {.key = "flawless",
+                    .label = Phrase::tr("Flawless"),
+                    .goal = Phrase::tr("Finish without dying"),
+                    .art = {"medals/flawless"},
+                    .isEarned = [](const Level&, const Simulation& won) { return countsNo(won, "deaths"); }}},
         .validators = {findMisplaced<placement>, findBlankSigns, findDeadlyCheckpoints},
         .solve = solve,
     };

@@ -1,5 +1,6 @@
 #include "games/prison/Prison.h"
 
+#include "games/Medals.h"
 #include "games/prison/Overlays.h"
 #include "games/prison/PrisonSimulation.h"
 #include "games/prison/Solver.h"
@@ -58,6 +59,11 @@ const Game& game() {
         .newLevel = newLevel,
         .start = start,
         .whyUnplayable = whyUnplayable,
+        .medals = {{.key = "unseen",
+                    .label = Phrase::tr("Unseen"),
+                    .goal = Phrase::tr("Escape without being seen"),
+                    .art = {"medals/unseen"},
+                    .isEarned = [](const Level&, const Simulation& won) { return countsNo(won, "seenTicks"); }}},
         .validators = validators(),
         .solve = solve,
     };

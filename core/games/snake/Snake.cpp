@@ -66,6 +66,7 @@ const Game& game() {
                      .heatLabel = Phrase::tr("The last apples"),
                      .longestGame = InputLog::maxTicks},
         .livePlot = LivePlot{apples, movesPerApple},
+        .lossesScore = true,
         .validators = {findMisplaced<placement>, findSealedFloor},
         .solve = solve,
     };
