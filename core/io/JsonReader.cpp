@@ -123,6 +123,16 @@ bool hasTooManyContainers(const QByteArray& bytes) {
            countContainers(bytes) > maxJsonContainers;
 }
 
+void checkFormat(const JsonNode& root, int newestFormat) {
+    const JsonNode format = root["format"];
+    if (format.number() > newestFormat) {
+        format.refuse(Text::tr("this file has format %1 and needs a newer Cellblock; this one reads up to format %2")
+                          .arg(format.number())
+                          .arg(newestFormat));
+    }
+    format.integer(1, newestFormat);
+}
+
 Result<QJsonObject> parseJsonDocument(const QByteArray& bytes, int newestFormat) {
     if (bytes.isEmpty()) {
         return Failure{Text::tr("the file is empty")};
@@ -137,14 +147,7 @@ Result<QJsonObject> parseJsonDocument(const QByteArray& bytes, int newestFormat)
     }
     try {
         const JsonNode root(document.isObject() ? QJsonValue(document.object()) : document.array());
-        const JsonNode format = root["format"];
-        if (format.number() > newestFormat) {
-            format.refuse(
-                Text::tr("this file has format %1 and needs a newer Cellblock; this one reads up to format %2")
-                    .arg(format.number())
-                    .arg(newestFormat));
-        }
-        format.integer(1, newestFormat);
+        checkFormat(root, newestFormat);
         return root.object();
     } catch (const JsonNode::Malformed& malformed) {
         return Failure{malformed.message};

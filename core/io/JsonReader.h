@@ -62,6 +62,9 @@ private:
 constexpr qsizetype maxJsonContainers = 1'500'000;
 bool hasTooManyContainers(const QByteArray& bytes);
 
+/// Refuses an object whose `format` is past `newestFormat`.
+void checkFormat(const JsonNode& root, int newestFormat);
+
 /// Parses a document whose `format` is at most `newestFormat`.
 Result<QJsonObject> parseJsonDocument(const QByteArray& bytes, int newestFormat);
 

@@ -1,6 +1,7 @@
 #include "games/Game.h"
 #include "io/InputsJson.h"
 #include "io/LevelFile.h"
+#include "io/LevelJson.h"
 #include "io/PropertiesJson.h"
 #include "model/CommonProperties.h"
 
@@ -69,6 +70,8 @@ void readLayers(const JsonNode& node, Level& level) {
     }
 }
 
+} // namespace
+
 Level readLevel(const JsonNode& root) {
     Level level{.game = &readGame(root["game"])};
     const JsonNode entities = root["entities"];
@@ -90,8 +93,6 @@ Level readLevel(const JsonNode& root) {
     }
     return level;
 }
-
-} // namespace
 
 Result<Level> parseLevel(const QByteArray& bytes) {
     return readJson<Level>(bytes, levelFormat, readLevel);

@@ -1,8 +1,8 @@
 #include "io/ReplayFile.h"
 
 #include "games/Game.h"
-#include "io/InputsJson.h"
 #include "io/JsonWriter.h"
+#include "io/PlaythroughJson.h"
 
 namespace cellblock {
 namespace {
@@ -20,13 +20,7 @@ Hash readHash(const JsonNode& node) {
 }
 
 Replay readReplay(const JsonNode& root) {
-    Replay replay{.game = &readGame(root["game"]), .level = readHash(root["level"])};
-    replay.play.start.seed = static_cast<std::uint32_t>(root["seed"].integer(0, UINT32_MAX));
-    if (const JsonNode at = root["start"]; at.isGiven()) {
-        replay.play.start.at = Cell{static_cast<int>(at["x"].integer(0, maxLevelSide - 1)),
-                                    static_cast<int>(at["y"].integer(0, maxLevelSide - 1))};
-    }
-    replay.play.inputs = readInputs(root["inputs"]);
+    Replay replay{.game = &readGame(root["game"]), .level = readHash(root["level"]), .play = readPlaythrough(root)};
     root["checkpoints"].forEach([&](const JsonNode& point) {
         replay.checkpoints.push_back(
             {static_cast<Ticks>(point["tick"].integer(0, InputLog::maxTicks)), readHash(point["hash"])});
@@ -45,20 +39,14 @@ Result<Replay> loadReplay(const QString& path) {
 }
 
 QByteArray serialiseReplay(const Replay& replay) {
-    const StartOptions& start = replay.play.start;
-    QJsonObject head{{"game", replay.game->key}, {"level", toHex(replay.level)}, {"seed", qint64{start.seed}}};
-    if (start.at) {
-        head.insert(u"start", QJsonObject{{"x", start.at->x}, {"y", start.at->y}});
-    }
     QByteArrayList checkpoints;
     for (const Checkpoint& point : replay.checkpoints) {
         checkpoints << json::value(QJsonObject{{"tick", point.tick}, {"hash", toHex(point.state)}});
     }
-    return json::document(
-        replayFormat, json::members(head)
-                          << json::member(QStringLiteral("inputs"),
-                                          json::block(json::brackets, writeInputs(replay.play.inputs), 1))
-                          << json::member(QStringLiteral("checkpoints"), json::block(json::brackets, checkpoints, 1)));
+    QByteArrayList members = json::members({{"game", replay.game->key}, {"level", toHex(replay.level)}});
+    members << playthroughMembers(replay.play)
+            << json::member(QStringLiteral("checkpoints"), json::block(json::brackets, checkpoints, 1));
+    return json::document(replayFormat, members);
 }
 
 Result<> saveReplay(const Replay& replay, const QString& path) {

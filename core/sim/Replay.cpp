@@ -34,4 +34,10 @@ Rerun rerun(const Level& level, const Playthrough& play, const std::stop_token& 
     return run;
 }
 
+std::optional<Replay> faithfulReplay(const Level& level, const Playthrough& play, const Simulation& end,
+                                     const std::stop_token& stop) {
+    Rerun run = rerun(level, play, stop);
+    return run.end->hash() == end.hash() ? std::optional(std::move(run.replay)) : std::nullopt;
+}
+
 } // namespace cellblock

@@ -49,4 +49,9 @@ struct Rerun {
 /// Plays the inputs in the real simulation until they run out, the game ends or `stop` is requested.
 Rerun rerun(const Level& level, const Playthrough& play, const std::stop_token& stop = {});
 
+/// The replay of `play`, if it really leads to `end`, as it may not in a game saved under other rules.
+/// It plays the whole game again.
+std::optional<Replay> faithfulReplay(const Level& level, const Playthrough& play, const Simulation& end,
+                                     const std::stop_token& stop = {});
+
 } // namespace cellblock

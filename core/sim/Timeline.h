@@ -15,6 +15,9 @@ public:
     /// At the first tick. The inputs of `play` lie ahead.
     Timeline(Level level, Playthrough play);
 
+    /// At `state`, where the inputs of `play` end. They are played only if time is set back.
+    Timeline(Level level, Playthrough play, const Simulation& state);
+
     const Level& level() const { return m_level; }
     const Playthrough& playthrough() const { return m_play; }
     const Simulation& simulation() const { return *m_now; }
@@ -36,14 +39,18 @@ public:
     void truncate();
 
 private:
+    using Keyframes = std::vector<std::unique_ptr<const Simulation>>;
+
     void keepKeyframe();
+    Keyframes::const_iterator keyframeAfter(Ticks tick) const;
 
     Level m_level;
     Playthrough m_play;
     std::unique_ptr<Simulation> m_now;
 
-    /// The states at multiples of the interval, which doubles whenever there are too many.
-    std::vector<std::unique_ptr<const Simulation>> m_keyframes;
+    /// The states at multiples of the interval, which doubles whenever there are too many, and a resumed one.
+    Keyframes m_keyframes;
+    Ticks m_resumedAt = 0;
     Ticks m_interval = ticksPerSecond;
 
     Ticks m_reached = 0;
