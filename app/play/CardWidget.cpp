@@ -1,66 +1,187 @@
 #include "play/CardWidget.h"
 
+#include "play/input/ArrowFocus.h"
 #include "scene/Theme.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
+#include <QPainterPath>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace cellblock {
+namespace {
 
-CardWidget::CardWidget(const Card& card, QWidget* parent) : QWidget(parent) {
-    constexpr int longestText = 1200;
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(32, 24, 32, 24);
-    layout->setSpacing(16);
-    const auto addText = [&](const QString& text) {
-        QLabel* label = plainLabel(text.size() > longestText ? text.left(longestText) + u'…' : text);
-        label->setWordWrap(true);
-        label->setAlignment(Qt::AlignCenter);
-        layout->addWidget(label);
-        return label;
-    };
-    QLabel* title = addText(card.title);
-    emphasise(*title, 2);
-    QPalette titlePalette = title->palette();
-    titlePalette.setColor(QPalette::WindowText, card.titleColour);
-    title->setPalette(titlePalette);
-    if (!card.text.isEmpty()) {
-        addText(card.text);
+constexpr QColor panel(0x1b, 0x1e, 0x26);
+constexpr QColor plate(0x31, 0x36, 0x44);
+constexpr QColor edge(0x4a, 0x51, 0x63);
+constexpr QColor chalk(0xe4, 0xe7, 0xee);
+constexpr int shadowWidth = 12;
+constexpr int sideMargin = 32 + shadowWidth;
+
+/// The one that Enter would take is lit.
+class ChoiceButton : public QPushButton {
+public:
+    explicit ChoiceButton(const QString& text) : QPushButton(text) {
+        emphasise(*this, 1.1);
+        setAutoDefault(true);
+        setMouseTracking(true);
+        setMinimumSize(std::max(120, fontMetrics().horizontalAdvance(text) + 40), fontMetrics().height() + 20);
     }
 
-    auto* row = new QHBoxLayout;
-    layout->addLayout(row);
-    row->addStretch();
-    for (const Card::Choice& choice : card.choices) {
-        auto* button = new QPushButton(choice.text);
-        button->setAutoDefault(true);
-        button->setMinimumSize(button->sizeHint() + QSize(20, 10));
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const bool lit = window()->focusWidget() == this;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(lit ? ink::accent.lighter(125) : edge);
+        painter.setBrush((lit ? ink::accent : plate).darker(isDown() ? 120 : 100));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
+        painter.setPen(lit ? panel : chalk);
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextHideMnemonic, text());
+    }
+
+    void mouseMoveEvent(QMouseEvent* event) override {
+        setFocus();
+        QPushButton::mouseMoveEvent(event);
+    }
+};
+
+QLabel* paragraph(const QString& text, int longest) {
+    QLabel* label = plainLabel(text.size() > longest ? text.left(longest) + u'…' : text);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignCenter);
+    return label;
+}
+
+} // namespace
+
+CardWidget::CardWidget(const Card& card, QWidget* parent) : QWidget(parent), m_accent(card.titleColour) {
+    constexpr int longestTitle = 120;
+    QPalette colours(plate, panel);
+    colours.setColor(QPalette::WindowText, chalk);
+    colours.setColor(QPalette::PlaceholderText, chalk.darker(145));
+    colours.setColor(QPalette::Mid, edge);
+    setPalette(colours);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(sideMargin, 26 + shadowWidth, sideMargin, 24 + shadowWidth);
+    column->setSpacing(16);
+    QLabel* title = paragraph(card.title, longestTitle);
+    emphasise(*title, 2.2);
+    colours.setColor(QPalette::WindowText, card.titleColour);
+    title->setPalette(colours);
+    column->addWidget(title);
+    if (!card.text.isEmpty()) {
+        addStory(card.text);
+    }
+    if (QWidget* extra = card.extra ? card.extra() : nullptr) {
+        column->addWidget(extra);
+    }
+    addChoices(card.choices);
+}
+
+void CardWidget::addStory(const QString& text) {
+    constexpr int longestText = 6000;
+    QLabel* label = paragraph(text, longestText);
+    QFont larger = font();
+    larger.setPointSizeF(larger.pointSizeF() * 1.2);
+    label->setFont(larger);
+    m_story = new QScrollArea;
+    m_story->setFrameShape(QFrame::NoFrame);
+    m_story->setFocusPolicy(Qt::NoFocus);
+    m_story->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_story->setWidgetResizable(true);
+    m_story->setWidget(label);
+    layout()->addWidget(m_story);
+}
+
+/// A few stand in a row. Of more, the first has a row of its own, and the rest two columns.
+void CardWidget::addChoices(const std::vector<Card::Choice>& choices) {
+    auto* grid = new QGridLayout;
+    grid->setSpacing(8);
+    static_cast<QBoxLayout*>(layout())->addLayout(grid);
+    const int count = static_cast<int>(choices.size());
+    for (int index = 0; index < count; ++index) {
+        auto* button = new ChoiceButton(choices[index].text);
         button->installEventFilter(this);
-        connect(button, &QPushButton::clicked, this, choice.take);
-        row->addWidget(button);
-        if (focusProxy() == nullptr) {
+        connect(button, &QPushButton::clicked, this, choices[index].take);
+        if (count <= 3) {
+            grid->addWidget(button, 0, index);
+        } else {
+            const int column = index == 0 ? 0 : (index + 1) % 2;
+            const bool alone = index == 0 || (column == 0 && index == count - 1);
+            grid->addWidget(button, (index + 1) / 2, column, 1, alone ? 2 : 1);
+        }
+        if (index == 0) {
             setFocusProxy(button);
         }
     }
-    row->addStretch();
-    const int width = std::max(row->minimumSize().width() + 64, 460);
-    resize(width, layout->totalHeightForWidth(width));
+}
+
+void CardWidget::fitInto(QSize room) {
+    constexpr int narrowest = 500;
+    constexpr int widest = 820;
+    int wide = std::max(layout()->totalMinimumSize().width(), std::min(narrowest, room.width()));
+    const auto heightAt = [this](int width) {
+        layout()->invalidate();
+        return layout()->totalHeightForWidth(width);
+    };
+    if (m_story != nullptr) {
+        auto* label = static_cast<QLabel*>(m_story->widget());
+        const auto textHeight = [&] { return label->heightForWidth(wide - 2 * sideMargin); };
+        const int line = label->fontMetrics().lineSpacing();
+        while (textHeight() > 6 * line && wide < std::min(widest, room.width()) - 40) {
+            wide += 40;
+        }
+        m_story->setFixedHeight(0);
+        m_story->setFixedHeight(std::min(textHeight(), std::max(2 * line, room.height() - heightAt(wide))));
+    }
+    const int high = heightAt(wide);
+    setFixedSize(wide, high);
 }
 
 void CardWidget::paintEvent(QPaintEvent* /*event*/) {
+    constexpr int radius = 14;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(palette().color(QPalette::Mid));
-    painter.setBrush(palette().window());
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
+    painter.setBrush(Qt::NoBrush);
+    const QRectF face = QRectF(rect()).adjusted(shadowWidth, shadowWidth, -shadowWidth, -shadowWidth);
+    for (int out = 1; out < shadowWidth; out += 2) {
+        painter.setPen(QPen(QColor(0, 0, 0, (shadowWidth - out) * (shadowWidth - out) * 2 / 3), 2));
+        painter.drawRoundedRect(face.adjusted(-out, -out, out, out), radius + out, radius + out);
+    }
+    QPainterPath outline;
+    outline.addRoundedRect(face, radius, radius);
+    painter.fillPath(outline, panel);
+    painter.strokePath(outline, edge);
+    painter.setClipRect(QRectF(face.topLeft(), QSizeF(face.width(), 6)));
+    painter.fillPath(outline, m_accent);
 }
 
-// A key still held from the game must not choose anything.
-bool CardWidget::eventFilter(QObject* /*watched*/, QEvent* event) {
-    return event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->isAutoRepeat();
+bool CardWidget::scrollStory(int key) {
+    const bool down = key == Qt::Key_Down || key == Qt::Key_PageDown;
+    if (m_story == nullptr || !(down || key == Qt::Key_Up || key == Qt::Key_PageUp)) {
+        return false;
+    }
+    QScrollBar& bar = *m_story->verticalScrollBar();
+    const int before = bar.value();
+    bar.setValue(before + (down ? 1 : -1) * bar.pageStep() / 2);
+    return bar.value() != before;
+}
+
+bool CardWidget::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const auto* press = static_cast<QKeyEvent*>(event);
+    // A key still held from the game must not choose anything.
+    return press->isAutoRepeat() || scrollStory(press->key()) ||
+           moveFocusByArrow(*this, *static_cast<QWidget*>(watched), press->key());
 }
 
 } // namespace cellblock

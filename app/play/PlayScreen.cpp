@@ -54,9 +54,14 @@ PlayScreen::PlayScreen(QWidget* parent)
 PlayScreen::~PlayScreen() = default;
 
 void PlayScreen::begin(const Level& level, const Playthrough& play, Hud::Progress progress) {
-    attach(std::make_unique<Session>(Timeline(level, play)), progress);
+    begin(Timeline(level, play), progress);
+}
+
+void PlayScreen::begin(Timeline timeline, Hud::Progress progress) {
+    attach(std::make_unique<Session>(std::move(timeline)), progress);
     m_session->setController([this](const Simulation& simulation) {
         const Input own = m_controls.sample();
+        m_botHasPlayed = m_bot || (m_botHasPlayed && simulation.ticks() > 0);
         return m_bot ? m_bot->decide(simulation) : own;
     });
     connect(m_session.get(), &Session::stateChanged, this, &PlayScreen::onStateChanged);
@@ -132,6 +137,7 @@ void PlayScreen::attach(std::unique_ptr<Session> session, Hud::Progress progress
     m_controls.releaseAll();
     m_notice->hide();
     m_lastNotice = {};
+    m_botHasPlayed = false;
 }
 
 Card PlayScreen::resultCard() const {
@@ -194,6 +200,7 @@ void PlayScreen::placeFloating() {
     const QRect area = m_view->geometry();
     m_notice->move(area.center().x() - m_notice->width() / 2, area.top() + 16);
     if (m_card) {
+        m_card->fitInto(area.size());
         QRect place = m_card->rect();
         place.moveCenter(area.center());
         // How a game ended stays in view.

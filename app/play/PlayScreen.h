@@ -30,6 +30,9 @@ public:
     void setBot(const BotKind* kind, int skill = BotOptions::fullSkill);
     bool hasBot() const { return m_bot != nullptr; }
 
+    /// Whether a bot has played any tick since the game began or was restarted.
+    bool botHasPlayed() const { return m_botHasPlayed; }
+
     /// Ends the session, if there is one.
     void stop();
 
@@ -40,6 +43,9 @@ protected:
     /// Replaces the session by one that the keys and the mouse control. It starts in the Ready state, with the
     /// inputs of `play` ahead of it.
     void begin(const Level& level, const Playthrough& play, Hud::Progress progress = {});
+
+    /// The same for a game that is under way, such as a loaded one.
+    void begin(Timeline timeline, Hud::Progress progress = {});
 
     /// Nothing leaves the game uncovered.
     virtual std::optional<Card> cardFor(Session::State state) = 0;
@@ -74,6 +80,7 @@ private:
     PlayControls m_controls;
     std::unique_ptr<Bot> m_bot;
     const BotKind* m_botKind = nullptr;
+    bool m_botHasPlayed = false;
     Hud* m_hud;
     PlayView* m_view;
     QLabel* m_controlsLine;

@@ -34,6 +34,9 @@ struct Sprite {
     double degrees = 0; ///< Clockwise.
     double opacity = 1;
     bool mirrored = false;
+
+    /// It travels, so a picture between two ticks shows it on its way.
+    bool moves = false;
 };
 
 } // namespace cellblock

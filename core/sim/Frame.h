@@ -23,6 +23,12 @@ struct Viewport {
 
     /// Where the pointer is, for what a game shows on hover.
     std::optional<QPointF> hover;
+
+    /// Nothing moves, flashes or fades for looks alone.
+    bool reducedMotion = false;
+
+    /// Nothing that matters is told by red against green.
+    bool colourBlind = false;
 };
 
 /// One picture of a game, as data, from the bottom up.
