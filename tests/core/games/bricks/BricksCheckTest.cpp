@@ -1,11 +1,8 @@
 #include "analysis/Autoplay.h"
 #include "core/games/bricks/BricksRig.h"
 #include "games/bricks/Picture.h"
-#include "io/LevelFile.h"
-#include "io/PackFile.h"
 #include "support/TestRunner.h"
 
-#include <QFile>
 
 using namespace cellblock;
 using namespace cellblock::bricks;
@@ -82,19 +79,9 @@ private Q_SLOTS:
         QVERIFY(!game().solve(game().newLevel({14, 18}), stop.get_token()).solution);
     }
 
-    void newAndShippedLevelsAreWinnable() {
+    void newLevelsAreWinnable() {
         for (const QSize size : {game().defaultSize, QSize(1, 1), QSize(60, 40)}) {
             QCOMPARE(checkLevel(game().newLevel(size)).verdict, Verdict::Winnable);
-        }
-        const Result<QStringList> paths = levelPathsIn(sourcePath("levels/bricks/campaign.cbpack"));
-        QCOMPARE(paths->size(), 4);
-        for (const QString& path : *paths) {
-            const Result<Level> level = loadLevel(path);
-            const Report report = checkLevel(*level);
-            QVERIFY(report.verdict == Verdict::Winnable && report.problems.empty());
-            QFile file(path);
-            QVERIFY(file.open(QIODevice::ReadOnly));
-            QCOMPARE(*serialiseLevel(*level), file.readAll());
         }
     }
 

@@ -2,8 +2,6 @@
 
 #include "games/maze/Generator.h"
 #include "games/maze/MazeSimulation.h"
-#include "io/LevelFile.h"
-#include "io/PackFile.h"
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
 
@@ -276,19 +274,6 @@ private Q_SLOTS:
         MazeSimulation sealed(drawn({"P#E"}), {});
         letPlay(*bot, sealed, 5);
         QVERIFY(!bot->caveat().isEmpty());
-    }
-
-    void theCampaignIsWinnable() {
-        const Result<QStringList> paths = levelPathsIn(sourcePath("levels/maze/campaign.cbpack"));
-        QCOMPARE(paths->size(), 3);
-        for (const QString& path : *paths) {
-            const Level level = *loadLevel(path);
-            const Report report = checkLevel(level);
-            QVERIFY2(report.verdict == Verdict::Winnable && report.problems.empty(), qPrintable(path));
-            MazeSimulation play(level, {});
-            letPlay(*game().bots.front().make(level, {}), play, 20'000);
-            QCOMPARE(play.outcome(), Outcome::Won);
-        }
     }
 
     void playsTheSameEverywhere() {

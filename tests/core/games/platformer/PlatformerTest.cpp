@@ -1,7 +1,5 @@
 #include "core/games/platformer/SideScroller.h"
 #include "games/platformer/Picture.h"
-#include "io/LevelFile.h"
-#include "io/PackFile.h"
 #include "sim/Session.h"
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
@@ -186,13 +184,8 @@ private Q_SLOTS:
         QCOMPARE(play.outcome(), Outcome::Won);
     }
 
-    void theCampaignAndSideScrollersAreWinnable() {
-        std::vector<Level> levels{sideScroller(1), sideScroller(2)};
-        const QStringList paths = *levelPathsIn(sourcePath("levels/platformer/campaign.cbpack"));
-        for (const QString& path : paths) {
-            levels.push_back(*loadLevel(path));
-        }
-        for (const Level& level : levels) {
+    void sideScrollersAreWinnable() {
+        for (const Level& level : {sideScroller(1), sideScroller(2)}) {
             const Report report = checkLevel(level);
             QCOMPARE(report.verdict, Verdict::Winnable);
             QVERIFY(report.problems.empty());

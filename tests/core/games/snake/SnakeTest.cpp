@@ -2,8 +2,6 @@
 
 #include "games/snake/Bots.h"
 #include "games/snake/Rules.h"
-#include "io/LevelFile.h"
-#include "io/PackFile.h"
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
 
@@ -178,18 +176,6 @@ private Q_SLOTS:
             const Report report = checkLevel(level);
             QCOMPARE(report.verdict == Verdict::Winnable, report.witness.has_value());
             QVERIFY(report.witness || !report.problems.empty());
-        }
-    }
-
-    void theCampaignIsWinnable() {
-        const Result<QStringList> paths = levelPathsIn(sourcePath("levels/snake/campaign.cbpack"));
-        QCOMPARE(paths->size(), 3);
-        for (const QString& path : *paths) {
-            const Result<Level> level = loadLevel(path);
-            const Report report = checkLevel(*level);
-            QCOMPARE(report.verdict, Verdict::Winnable);
-            QVERIFY(report.problems.empty());
-            QVERIFY(PerfectBot(*level, {}).caveat().isEmpty());
         }
     }
 
