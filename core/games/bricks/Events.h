@@ -8,6 +8,8 @@ inline constexpr EventKind brickHit{"brick-hit"};
 inline constexpr EventKind brickDestroyed{"brick-destroyed", Effect::Burst};
 inline constexpr EventKind exploded{"exploded", Effect::Ring};
 inline constexpr EventKind paddleHit{"paddle-hit"};
+inline constexpr EventKind sideHit{"side-hit"};
+inline constexpr EventKind launched{"launched"};
 inline constexpr EventKind fired{"fired"};
 inline constexpr EventKind ballReturned{"ball-returned", Effect::Ring,
                                         Phrase::tr("The ball was stuck, so it came back.")};

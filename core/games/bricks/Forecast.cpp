@@ -1,5 +1,7 @@
 #include "games/bricks/Forecast.h"
 
+#include "games/bricks/Events.h"
+
 namespace cellblock::bricks {
 namespace {
 
@@ -76,9 +78,12 @@ std::vector<std::vector<QPointF>> Forecast::paths(Ticks tick) const {
 }
 
 std::int64_t stepWork(const World& world, const GameEvents& events) {
+    const auto costly = std::ranges::count_if(events, [](const GameEvent& happened) {
+        return happened.kind != &event::sideHit && happened.kind != &event::launched;
+    });
     const std::int64_t moves = world.balls().empty() ? 1 : 1 + world.speedOf(world.balls().front()) / halfCell;
     return moves * std::ssize(world.balls()) + std::ssize(world.drops()) / 4 + std::ssize(world.shots()) / 4 +
-           std::ssize(events) * (4 + world.board().tiles().width() / 64);
+           costly * (4 + world.board().tiles().width() / 64);
 }
 
 std::int64_t copyWork(const World& world) {

@@ -37,6 +37,7 @@ void World::moveBalls(const Input& input, GameEvents& events) {
             hold(ball, *ball.held);
             if (input.has(Button::Action)) {
                 launch(ball);
+                events.push_back({&event::launched, shown(ball.place)});
             }
         } else if (m_now - ball.busyAt > m_patience) {
             hold(ball, m_paddle.half.x / 3);
@@ -59,6 +60,7 @@ void World::fly(Ball& ball, GameEvents& events) {
         if (ball.place.y + ballRadius > m_field.height && has(Bonus::Floor)) {
             ball.place.y = m_field.height - ballRadius;
             ball.heading.y = -std::abs(ball.heading.y);
+            events.push_back({&event::sideHit, shown(ball.place)});
         }
     }
 }
@@ -81,7 +83,11 @@ void World::slide(Ball& ball, Fixed Vec::*axis, Fixed distance, GameEvents& even
     const Cell first = ahead(ball.box().firstCell());
     const Cell farther = first == nearer ? ahead(ball.box().lastCell()) : first;
     const bool wild = m_board.tiles().at(m_board.material(nearer) == Material::Air ? farther : nearer) == chaosTile;
-    if (line < 0 || nearer.x >= m_field.width / cellWidth || meetBricks(ball, nearer, farther, events)) {
+    const bool atSide = line < 0 || nearer.x >= m_field.width / cellWidth;
+    if (atSide) {
+        events.push_back({&event::sideHit, shown(ball.place)});
+    }
+    if (atSide || meetBricks(ball, nearer, farther, events)) {
         bounce(ball, axis, wild || has(Bonus::Chaos));
     } else {
         ball.place.*axis = goal;

@@ -6,6 +6,7 @@ namespace cellblock::platformer {
 
 namespace event {
 const EventKind jumped{"jump"};
+const EventKind landed{"landed"};
 const EventKind sprung{"spring", Effect::Ring};
 const EventKind coin{"coin", Effect::Sparkle};
 const EventKind checkpoint{"checkpoint", Effect::Ring, Phrase::tr("Checkpoint reached.")};
@@ -27,12 +28,16 @@ void PlatformerSimulation::advance(const Input& input, GameEvents& events) {
         return;
     }
     Hero& hero = *m_state.hero;
+    const bool wasFalling = !hero.grounded && hero.fall > 0;
     const Contact contact = hero.step(*m_course, input, ticks());
     if (input.horizontal() != 0) {
         m_state.facesLeft = input.horizontal() < 0;
     }
     if (contact.jumped) {
         events.push_back({&event::jumped, focus()});
+    }
+    if (wasFalling && hero.grounded) {
+        events.push_back({&event::landed, focus()});
     }
     if (contact.spring != nullptr) {
         m_state.spring = contact.spring;

@@ -11,7 +11,10 @@ const EventKind switchedOn{"switch-on", Effect::Ring, Phrase::tr("The switch cli
 const EventKind switchedOff{"switch-off", Effect::Ring, Phrase::tr("The switch has run out.")};
 const EventKind stoneTaken{"stone-taken", Effect::Sparkle,
                            Phrase::tr("You picked up a stone. Space or a click throws it.")};
+const EventKind stoneThrown{"stone-thrown"};
 const EventKind stoneLanded{"stone-landed", Effect::Burst};
+const EventKind footstep{"footstep"};
+const EventKind hid{"hid"};
 const EventKind noticed{"noticed", Effect::None, {}, {"prison/alert", 0}};
 const EventKind spotted{"spotted", Effect::Ring, Phrase::tr("You have been spotted!"), {"prison/alert", 1}};
 const EventKind filmed{"filmed", Effect::Ring, Phrase::tr("A camera has raised the alarm!"), {"prison/alert", 1}};

@@ -29,7 +29,11 @@ void Player::step(const Input& input, GameEvents& events) {
     for (RecentHint& recent : m_hints) {
         --recent.quietFor;
     }
+    const bool wasHiding = isHiding();
     walk(input, events);
+    if (isHiding() && !wasHiding) {
+        events.push_back({&event::hid, m_pose.position.cell().centre()});
+    }
     m_switches.step(m_pose.position.cell(), events);
     pickUp(events);
     tryExit(events);

@@ -66,7 +66,11 @@ void PrisonSimulation::advance(const Input& input, GameEvents& events) {
             return;
         }
         const Pose& pose = m_player->pose();
-        m_noises.step(pose.walking && input.has(Button::Run) ? std::optional(pose.position.cell()) : std::nullopt);
+        const bool running = pose.walking && input.has(Button::Run);
+        m_noises.step(running ? std::optional(pose.position.cell()) : std::nullopt);
+        if (constexpr Ticks stride = ticksPerSecond / 5; running && ticks() % stride == 0) {
+            events.push_back({&event::footstep, focus()});
+        }
         m_stones.step(input, pose, m_noises, events);
     }
     judge(m_security.step(ticks(), player(), m_noises), events);

@@ -31,6 +31,7 @@ void Stones::step(const Input& input, const Pose& player, Noises& noises, GameEv
     if (input.has(Button::Action) && !m_actionWasDown && m_held > 0) {
         --m_held;
         m_flying.push_back({player.position, landingPlace(input, player)});
+        events.push_back({&event::stoneThrown, cell.centre()});
     }
     m_actionWasDown = input.has(Button::Action);
 }
