@@ -4,6 +4,8 @@ add_library(cellblock_play STATIC ${sources})
 target_include_directories(cellblock_play PUBLIC .)
 target_link_libraries(cellblock_play PUBLIC cellblock_scene PRIVATE Qt6::Multimedia SDL2::SDL2)
 target_precompile_headers(cellblock_play REUSE_FROM cellblock_scene)
+file(GLOB_RECURSE scores CONFIGURE_DEPENDS ../resources/sounds/*.score)
+qt_add_resources(cellblock_play scores PREFIX / BASE ../resources FILES ${scores})
 
 cellblock_sources(sources cli)
 add_library(cellblock_cli STATIC ${sources})

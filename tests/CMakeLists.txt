@@ -40,7 +40,7 @@ if(NOT CELLBLOCK_CORE_ONLY)
     target_link_libraries(cellblock_driver PUBLIC cellblock_shell cellblock_test_support)
     target_compile_options(cellblock_driver PUBLIC -O0)
 
-    cellblock_test_program(gui-tests gui editor scene)
+    cellblock_test_program(gui-tests gui editor play scene)
     target_link_libraries(gui-tests PRIVATE cellblock_driver)
     add_dependencies(gui-tests cellblock)
 

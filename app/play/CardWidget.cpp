@@ -1,6 +1,7 @@
 #include "play/CardWidget.h"
 
 #include "play/input/ArrowFocus.h"
+#include "play/sound/Sound.h"
 #include "scene/Theme.h"
 
 #include <QBoxLayout>
@@ -109,6 +110,7 @@ void CardWidget::addChoices(const std::vector<Card::Choice>& choices) {
     for (int index = 0; index < count; ++index) {
         auto* button = new ChoiceButton(choices[index].text);
         button->installEventFilter(this);
+        connect(button, &QPushButton::clicked, playChoiceSound);
         connect(button, &QPushButton::clicked, this, choices[index].take);
         if (count <= 3) {
             grid->addWidget(button, 0, index);

@@ -3,6 +3,7 @@
 #include "games/Game.h"
 #include "model/CommonProperties.h"
 #include "play/PlayView.h"
+#include "play/sound/SessionSound.h"
 #include "scene/Theme.h"
 
 #include <QBoxLayout>
@@ -66,6 +67,7 @@ void PlayScreen::begin(Timeline timeline, Hud::Progress progress) {
     });
     connect(m_session.get(), &Session::stateChanged, this, &PlayScreen::onStateChanged);
     connect(m_session.get(), &Session::happened, this, &PlayScreen::onEvent);
+    new SessionSound(*m_session);
     showControls();
     onStateChanged(m_session->state());
 }

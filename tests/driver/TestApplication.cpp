@@ -9,6 +9,7 @@ TestApplication::TestApplication(int& argc, char** argv) {
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(folder, m_home.path().toUtf8());
     }
+    qputenv("CELLBLOCK_SOUND", "off");
     QLocale::setDefault(QLocale::c());
     m_application = std::make_unique<QApplication>(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("cellblock"));
