@@ -25,6 +25,7 @@ public:
     /// Null when nothing is being played.
     Session* session() const { return m_session.get(); }
     PlayView& view() const { return *m_view; }
+    Hud& hud() const { return *m_hud; }
 
     /// Hands the running game to a bot, or with null back to the person.
     void setBot(const BotKind* kind, int skill = BotOptions::fullSkill);
@@ -35,6 +36,9 @@ public:
 
     /// Ends the session, if there is one.
     void stop();
+
+    /// A few words over the game, for a moment.
+    void showNotice(const QString& text);
 
 Q_SIGNALS:
     void botChanged();
@@ -69,7 +73,6 @@ private:
     void attach(std::unique_ptr<Session> session, Hud::Progress progress);
     void onStateChanged(Session::State state);
     void onEvent(const GameEvent& event);
-    void showNotice(const QString& text);
     void placeFloating();
     void updatePointer();
     void takeOver();

@@ -42,6 +42,7 @@ QByteArray writeRecipe(const Recipe& recipe) {
 SaveOrigin readOrigin(const JsonNode& node, const Game& game) {
     SaveOrigin origin{node["path"].text(), static_cast<int>(node["index"].integer(0, largestCount)),
                       static_cast<int>(node["scoreBefore"].integer(0, largestCount)), node["ranked"].flag()};
+    origin.assisted = node["assisted"].isGiven() && node["assisted"].flag();
     if (const JsonNode recipe = node["endless"]; recipe.isGiven()) {
         origin.endless = readRecipe(recipe, game);
     }
@@ -51,6 +52,7 @@ SaveOrigin readOrigin(const JsonNode& node, const Game& game) {
 QByteArray writeOrigin(const SaveOrigin& origin) {
     QByteArrayList members = json::members({{"path", QFileInfo(origin.path).absoluteFilePath()},
                                             {"index", origin.index},
+                                            {"assisted", origin.assisted},
                                             {"scoreBefore", std::min(origin.scoreBefore, largestCount)},
                                             {"ranked", origin.ranked}});
     if (origin.endless) {

@@ -14,6 +14,7 @@ struct SaveOrigin {
     /// Whether the run still counts for high scores, which skipped levels and bots forfeit.
     bool ranked = true;
     std::optional<Recipe> endless;
+    bool assisted = false; ///< A bot has played part of this very level.
 };
 
 /// A game stopped in mid-level. It holds its own copy of the level, so it resumes whatever became of the file.
