@@ -3,6 +3,7 @@
 #include "analysis/QuickFixes.h"
 #include "games/Game.h"
 #include "model/CommonProperties.h"
+#include "model/Floor.h"
 
 #include <set>
 
@@ -26,7 +27,7 @@ void dropFractions(const Level& /*level*/, Cell& /*cell*/, Properties& propertie
 }
 
 void moveInside(const Level& level, Cell& cell, Properties& properties) {
-    const auto isEmpty = [&](Cell each) { return level.tiles().at(each) == emptyTile; };
+    const auto isEmpty = [&](Cell each) { return isFloor(level.game->layers.front(), level.tiles().at(each)); };
     cell = nearestCell(level.size(), cell, isEmpty).value_or(Cell());
     dropFractions(level, cell, properties);
 }

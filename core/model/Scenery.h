@@ -9,7 +9,31 @@
 namespace cellblock::common {
 
 /// In the order of the frames of the sheet.
-enum class PropKind { Bed, Toilet, Table, Bench, Crate, Shower, Locker, Plant };
+enum class PropKind {
+    Bed,
+    Toilet,
+    Table,
+    Bench,
+    Crate,
+    Shower,
+    Locker,
+    Plant,
+    Sink,
+    Workbench,
+    Washer,
+    Desk,
+    Shelf,
+    Weights,
+    Hoop,
+    Counter,
+    Drain,
+    Barrel,
+    Lamp,
+    Cot,
+    Monitors,
+    Chair,
+    Stove
+};
 
 extern const Property<QString> signText;
 extern const Property<PropKind> propKind;

@@ -1,6 +1,7 @@
 #include "scene/TilePictures.h"
 
 #include "base/Random.h"
+#include "model/Floor.h"
 
 #include <QPainter>
 
@@ -56,6 +57,16 @@ struct Rows {
         }
         return found;
     }
+
+    /// The floor under a thing that has none of its own, such as a fence on grass: that of a neighbour.
+    Tile floorBeside(int x, const TileSet& set) const {
+        for (const Tile tile : {at(here, x - 1), at(here, x + 1), at(above, x), at(below, x)}) {
+            if (isFloor(set, tile)) {
+                return tile;
+            }
+        }
+        return emptyTile;
+    }
 };
 
 void drawShadow(QPainter& painter, const QRectF& area, QPointF fadesAt) {
@@ -72,7 +83,14 @@ TilePictures::TilePictures(Atlas& atlas, const TileSet& set, QSize size, bool gr
       m_set(&set),
       m_size(size),
       m_grounded(grounded),
-      m_slots((set.kinds().size() + 1) * looksPerKind) {}
+      m_slots((set.kinds().size() + 1) * looksPerKind) {
+    for (const TileKind& kind : set.kinds()) {
+        if (isFloor(set, kind.symbol)) {
+            m_floors.push_back(kind.symbol);
+        }
+    }
+    m_slots.resize(m_slots.size() * m_floors.size());
+}
 
 void TilePictures::lookUp(const TileLayer& layer, Span span, std::vector<const QImage*>& pictures) {
     const Rows rows{span.y > 0 ? layer.row(span.y - 1) : std::span<const Tile>(), layer.row(span.y),
@@ -93,6 +111,9 @@ void TilePictures::lookUp(const TileLayer& layer, Span span, std::vector<const Q
         if (kind == nullptr || !kind->castsShadow) {
             look.shadowAbove = castsShadow(Rows::at(rows.above, x));
             look.shadowLeft = castsShadow(Rows::at(rows.here, x - 1));
+            if (m_floors.size() > 1 && !isFloor(*m_set, rows.here[x])) {
+                look.floor = m_floors.find(rows.floorBeside(x, *m_set));
+            }
         }
         pictures.push_back(&picture(kind, look));
     }
@@ -104,7 +125,7 @@ const QImage& TilePictures::alone(Tile tile) {
 
 const QImage& TilePictures::picture(const TileKind* kind, Look look) {
     const std::size_t kindIndex = kind == nullptr ? m_set->kinds().size() : kind - m_set->kinds().data();
-    std::uint16_t& slot = m_slots[kindIndex * looksPerKind +
+    std::uint16_t& slot = m_slots[(kindIndex * m_floors.size() + look.floor) * looksPerKind +
                                   (look.variant << 2 | unsigned{look.shadowAbove} << 1 | unsigned{look.shadowLeft})];
     if (slot == 0) {
         m_pictures.push_back(compose(kind, look));
@@ -122,7 +143,8 @@ QImage TilePictures::compose(const TileKind* kind, Look look) {
             painter.drawImage(0, 0, m_atlas->image({art.sheet, art.frame + static_cast<int>(variant)}, m_size));
         }
     };
-    const TileKind& ground = m_set->kinds().front();
+    const TileKind& ground =
+        kind != nullptr && isFloor(*m_set, kind->symbol) ? *kind : *m_set->find(m_floors[look.floor]);
     if (m_grounded) {
         draw(ground.art, kind == &ground ? look.variant : 0);
     }

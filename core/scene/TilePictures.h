@@ -28,6 +28,7 @@ private:
         unsigned variant = 0; ///< A frame, or for a Joined tile a bit for each neighbour that it joins.
         bool shadowAbove = false;
         bool shadowLeft = false;
+        std::size_t floor = 0; ///< Of m_floors: the one that shows under the tile.
     };
 
     const QImage& picture(const TileKind* kind, Look look);
@@ -38,6 +39,7 @@ private:
     const TileSet* m_set;
     QSize m_size;
     bool m_grounded;
+    std::u32string m_floors;
     std::vector<std::uint16_t> m_slots; ///< By kind and look: one more than the index in m_pictures.
     std::deque<QImage> m_pictures;
 };

@@ -1,5 +1,6 @@
 #include "games/Game.h"
 #include "grid/Line.h"
+#include "model/Floor.h"
 #include "tools/ToolBox.h"
 
 namespace cellblock {
@@ -7,14 +8,17 @@ namespace {
 
 Drag press(const ToolContext& context, const Pointer& pointer) {
     Pen walls = penAt(context, pointer.cell);
-    if (walls.tile == emptyTile) {
-        walls.tile = context.level().game->layers[walls.layer].kinds().at(1).symbol;
+    const TileSet& set = context.level().game->layers[walls.layer];
+    Tile inside = emptyTile;
+    if (isFloor(set, walls.tile)) {
+        inside = walls.tile;
+        walls.tile = set.kinds().at(1).symbol;
     }
-    return shapeDrag(context, pointer, [walls](Level& level, Cell from, Cell to) {
+    return shapeDrag(context, pointer, [walls, inside](Level& level, Cell from, Cell to) {
         const QRect room = rectBetween(from, to);
         walls.paint(level, room);
         if (room.width() > 2 && room.height() > 2) {
-            walls.with(emptyTile).paint(level, room.adjusted(1, 1, -1, -1));
+            walls.with(inside).paint(level, room.adjusted(1, 1, -1, -1));
         }
     });
 }

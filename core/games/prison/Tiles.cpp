@@ -2,6 +2,19 @@
 
 namespace cellblock::prison {
 
+namespace {
+
+TileKind floorLook(Tile symbol, const char* key, Phrase label, Art art) {
+    return {.symbol = symbol,
+            .key = key,
+            .label = label,
+            .help = Phrase::tr("Plays like any other floor."),
+            .art = art,
+            .style = TileStyle::Varied};
+}
+
+} // namespace
+
 TileSet tileSet() {
     return {"tiles",
             Phrase::tr("Tiles"),
@@ -42,7 +55,11 @@ TileSet tileSet() {
               .key = "gap",
               .label = Phrase::tr("Cut fence"),
               .help = Phrase::tr("A gap that only the player fits."),
-              .inPalette = false}}};
+              .inPalette = false},
+             floorLook(U'_', "tiling", Phrase::tr("Tiled floor"), {"prison/tiling"}),
+             floorLook(U'=', "boards", Phrase::tr("Floorboards"), {"prison/boards"}),
+             floorLook(U',', "dirt", Phrase::tr("Dirt"), {"prison/dirt"}),
+             floorLook(U';', "grass", Phrase::tr("Grass"), {"prison/grass"})}};
 }
 
 double spanDegrees(const TileLayer& tiles, Cell cell) {
