@@ -1,60 +1,26 @@
 #include "play/PlayControls.h"
 
-#include <QKeyEvent>
+#include <utility>
 
 namespace cellblock {
-namespace {
 
-std::optional<Button> buttonFor(int key) {
-    switch (key) {
-    case Qt::Key_Left:
-    case Qt::Key_A:
-        return Button::Left;
-    case Qt::Key_Right:
-    case Qt::Key_D:
-        return Button::Right;
-    case Qt::Key_Up:
-    case Qt::Key_W:
-        return Button::Up;
-    case Qt::Key_Down:
-    case Qt::Key_S:
-        return Button::Down;
-    case Qt::Key_Space:
-        return Button::Action;
-    case Qt::Key_C:
-        return Button::Change;
-    case Qt::Key_Shift:
-        return Button::Run;
-    default:
-        return std::nullopt;
+void PlayControls::press(KeySlot slot, bool repeated) {
+    if (!m_held.contains(slot)) {
+        m_held << slot;
     }
-}
-
-} // namespace
-
-bool PlayControls::keyPressed(const QKeyEvent& event) {
-    const std::optional<Button> button = buttonFor(event.key());
-    if (!button) {
-        return false;
+    if (repeated) {
+        return;
     }
-    m_heldKeys.insert(event.key());
-    if (event.isAutoRepeat()) {
-        return true;
-    }
-    if (*button > Button::Down) {
-        m_pressedSinceSample.press(*button);
-    } else if (!m_turns.contains(*button)) {
-        m_turns << *button;
+    if (const Button button = *buttonOf(slot.action); button > Button::Down) {
+        m_pressedSinceSample.press(button);
+    } else if (!m_turns.contains(button)) {
+        m_turns << button;
         m_pointer.reset();
     }
-    return true;
 }
 
-bool PlayControls::keyReleased(const QKeyEvent& event) {
-    if (!event.isAutoRepeat()) {
-        m_heldKeys.remove(event.key());
-    }
-    return buttonFor(event.key()).has_value();
+void PlayControls::release(KeySlot slot) {
+    m_held.removeAll(slot);
 }
 
 void PlayControls::pointerMoved(QPointF place) {
@@ -77,8 +43,8 @@ Input PlayControls::sample() {
     if (!m_turns.isEmpty()) {
         input.press(m_turns.takeFirst());
     }
-    for (const int key : std::as_const(m_heldKeys)) {
-        if (const Button button = *buttonFor(key); !m_turns.contains(button)) {
+    for (const KeySlot slot : std::as_const(m_held)) {
+        if (const Button button = *buttonOf(slot.action); !m_turns.contains(button)) {
             input.press(button);
         }
     }

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "sim/Input.h"
+#include "play/input/KeyBindings.h"
 
 #include <QList>
-#include <QSet>
-
-class QKeyEvent;
 
 namespace cellblock {
 
-/// Turns key and mouse events into one Input per tick.
+/// Turns keys, gamepad and mouse into one Input per tick.
 class PlayControls {
 public:
-    /// Returns whether the key is one of the game's.
-    bool keyPressed(const QKeyEvent& event);
-    bool keyReleased(const QKeyEvent& event);
+    /// The slot in which an action's gamepad button counts as a key.
+    static constexpr KeySlot padSlot(GameAction action) { return {action, KeySlot::perAction}; }
+
+    /// The slot's action must have a Button.
+    void press(KeySlot slot, bool repeated);
+    void release(KeySlot slot);
 
     /// `place` is in cells.
     void pointerMoved(QPointF place);
@@ -25,9 +25,12 @@ public:
     /// What is held now. A press that came and went since the last sample counts once.
     Input sample();
 
+    /// What `sample` would give.
+    Input peek() const { return PlayControls(*this).sample(); }
+
 private:
     // X11 does not mark every auto-repeat, so what is held is tracked here and sampled, never counted from events.
-    QSet<int> m_heldKeys;
+    QList<KeySlot> m_held;
     Input m_pressedSinceSample;
 
     /// Directions that were pressed and have not reached the game yet. It gets one a tick, and so sees their order.

@@ -4,6 +4,8 @@
 #include "model/CommonProperties.h"
 #include "play/PlayView.h"
 #include "play/sound/SessionSound.h"
+#include "play/input/Gamepads.h"
+#include "play/settings/Preferences.h"
 #include "scene/Theme.h"
 
 #include <QBoxLayout>
@@ -36,6 +38,7 @@ PlayScreen::PlayScreen(QWidget* parent)
     layout->addWidget(m_controlsLine);
 
     paintDark(*m_controlsLine, {0xa3, 0xab, 0xbd});
+    m_controlsLine->setObjectName(QStringLiteral("controls"));
     m_controlsLine->setMargin(6);
     m_controlsLine->setWordWrap(true);
 
@@ -50,6 +53,18 @@ PlayScreen::PlayScreen(QWidget* parent)
     connect(&m_noticeTimer, &QTimer::timeout, m_notice, &QWidget::hide);
 
     m_view->viewport()->installEventFilter(this);
+
+    Gamepads& pads = Gamepads::shared();
+    pads.serve(*this);
+    connect(&pads, &Gamepads::plugged, this, &PlayScreen::applyPreferences);
+    connect(&pads, &Gamepads::unplugged, this, [this] {
+        applyPreferences();
+        if (m_session) {
+            m_session->pause();
+        }
+    });
+    onPreferenceChange(this, [this] { applyPreferences(); });
+    applyPreferences();
 }
 
 PlayScreen::~PlayScreen() = default;
@@ -65,6 +80,7 @@ void PlayScreen::begin(Timeline timeline, Hud::Progress progress) {
         m_botHasPlayed = m_bot || (m_botHasPlayed && simulation.ticks() > 0);
         return m_bot ? m_bot->decide(simulation) : own;
     });
+    m_session->setForecast([this] { return m_bot ? std::nullopt : std::optional(m_controls.peek()); });
     connect(m_session.get(), &Session::stateChanged, this, &PlayScreen::onStateChanged);
     connect(m_session.get(), &Session::happened, this, &PlayScreen::onEvent);
     new SessionSound(*m_session);
@@ -95,26 +111,43 @@ void PlayScreen::setBot(const BotKind* kind, int skill) {
     Q_EMIT botChanged();
 }
 
-void PlayScreen::showControls() {
-    if (m_session) {
-        const Game& game = *m_session->level().game;
-        const QString own = game.bots.empty() ? game.controls.text() : tr("%1  ·  B: bot").arg(game.controls.text());
-        m_controlsLine->setText(
-            tr("%1  ·  %2").arg(m_bot ? tr("B: next bot, or play yourself  ·  F: faster") : own, ownControls()));
-    }
+void PlayScreen::applyPreferences() {
+    m_line = {KeyBindings::stored(), Gamepads::shared().isConnected()};
+    showControls();
 }
 
-/// Returns whether the key is one.
-bool PlayScreen::runCommandKey(int key) {
+void PlayScreen::showControls() {
+    if (!m_session) {
+        return;
+    }
     const Game& game = *m_session->level().game;
-    if (key == Qt::Key_P || (key == Qt::Key_Space && game.spacePauses)) {
+    QStringList parts;
+    if (m_bot) {
+        parts << m_line.hint({GameAction::Bot}, tr("next bot, or play yourself"))
+              << m_line.hint({GameAction::Faster}, tr("faster"));
+    } else {
+        parts << m_line.hints(game) << (game.bots.empty() ? QString() : m_line.hint({GameAction::Bot}, tr("bot")));
+    }
+    m_controlsLine->setText(ControlsLine::joined(parts << ownControls()));
+}
+
+QString PlayScreen::pauseControls(bool escapeToo) const {
+    const QString escape = escapeToo ? GameKey{Qt::Key_Escape}.name() : QString();
+    return ControlsLine::joined(
+        {m_line.hint({GameAction::Pause}, tr("pause"), escape), m_line.hint({GameAction::Restart}, tr("restart"))});
+}
+
+/// Returns whether the action is one.
+bool PlayScreen::runCommand(GameAction action) {
+    const Game& game = *m_session->level().game;
+    if (action == GameAction::Pause || (action == GameAction::Action && game.spacePauses)) {
         m_session->togglePause();
-    } else if (key == Qt::Key_R) {
+    } else if (action == GameAction::Restart) {
         m_session->restart();
-    } else if (key == Qt::Key_B && !game.bots.empty()) {
+    } else if (action == GameAction::Bot && !game.bots.empty()) {
         const auto next = m_botKind == nullptr ? 0 : m_botKind - game.bots.data() + 1;
         setBot(next < std::ssize(game.bots) ? &game.bots[next] : nullptr);
-    } else if (key == Qt::Key_F && m_bot) {
+    } else if (action == GameAction::Faster && m_bot) {
         constexpr std::array<double, 3> speeds{8, 32, 256};
         const auto* faster = std::ranges::upper_bound(speeds, m_session->speed());
         m_session->setSpeed(faster == speeds.end() ? 1 : *faster);
@@ -133,6 +166,7 @@ void PlayScreen::updatePointer() {
 
 void PlayScreen::attach(std::unique_ptr<Session> session, Hud::Progress progress) {
     setBot(nullptr);
+    Gamepads::shared().setInPlay(false);
     m_hud->setSession(session.get(), progress);
     m_view->setSession(session.get());
     m_session = std::move(session);
@@ -171,6 +205,7 @@ void PlayScreen::showCard(const std::optional<Card>& card) {
 
 void PlayScreen::onStateChanged(Session::State state) {
     updatePointer();
+    Gamepads::shared().setInPlay(state == Session::State::Playing);
     showCard(cardFor(state));
     if (state == Session::State::Paused && !m_card) {
         showNotice(tr("Paused"));
@@ -215,16 +250,39 @@ void PlayScreen::placeFloating() {
 }
 
 void PlayScreen::keyPressEvent(QKeyEvent* event) {
-    const bool fresh =
-        !event->isAutoRepeat() && !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-    if (fresh && event->key() == Qt::Key_Escape) {
+    const bool stale =
+        event->isAutoRepeat() || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    if (!stale && event->key() == Qt::Key_Escape) {
         onEscape();
-    } else if (m_session && fresh && runCommandKey(event->key())) {
-        event->accept();
-    } else if (m_card || !m_controls.keyPressed(*event)) {
-        event->ignore();
-    } else if (fresh && event->key() != Qt::Key_Shift) {
+    } else {
+        const std::optional<KeySlot> slot = m_line.keys.find(*event);
+        event->setAccepted(slot && press(*slot, stale));
+    }
+}
+
+/// Returns whether the game had a use for it.
+bool PlayScreen::press(KeySlot slot, bool repeated) {
+    if (m_session && !repeated && runCommand(slot.action)) {
+        return true;
+    }
+    if (m_card || !buttonOf(slot.action)) {
+        return false;
+    }
+    m_controls.press(slot, repeated);
+    if (!repeated && slot.action != GameAction::Run) {
         takeOver();
+    }
+    return true;
+}
+
+/// On a card, only Start is the game's, and only to resume.
+void PlayScreen::onPad(PadEvent& event) {
+    const bool resumes = event.action == GameAction::Pause && m_session && m_session->state() == Session::State::Paused;
+    event.setAccepted(!m_card || resumes);
+    if (event.phase == PadEvent::Phase::Release) {
+        m_controls.release(PlayControls::padSlot(event.action));
+    } else if (event.isAccepted()) {
+        press(PlayControls::padSlot(event.action), event.phase == PadEvent::Phase::Repeat);
     }
 }
 
@@ -237,7 +295,11 @@ void PlayScreen::takeOver() {
 }
 
 void PlayScreen::keyReleaseEvent(QKeyEvent* event) {
-    event->setAccepted(m_controls.keyReleased(*event));
+    const std::optional<KeySlot> slot = m_line.keys.find(*event);
+    if (slot && !event->isAutoRepeat()) {
+        m_controls.release(*slot);
+    }
+    event->setAccepted(slot.has_value());
 }
 
 void PlayScreen::focusInEvent(QFocusEvent* /*event*/) {
@@ -253,6 +315,18 @@ void PlayScreen::focusOutEvent(QFocusEvent* /*event*/) {
 bool PlayScreen::event(QEvent* event) {
     if (event->type() == QEvent::WindowDeactivate && m_session) {
         m_session->pause();
+    } else if (event->type() == QEvent::LanguageChange) {
+        showControls();
+    } else if (event->type() == PadEvent::eventType) {
+        onPad(*static_cast<PadEvent*>(event));
+        return true;
+    } else if (event->type() == QEvent::ShortcutOverride) {
+        // A key that the player has bound comes before the window's shortcut.
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (!key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) && m_line.keys.find(*key)) {
+            event->accept();
+            return true;
+        }
     }
     return QWidget::event(event);
 }

@@ -3,6 +3,7 @@
 #include "play/CardWidget.h"
 #include "play/Hud.h"
 #include "play/PlayControls.h"
+#include "play/input/ControlsLine.h"
 #include "sim/Bot.h"
 #include "sim/Session.h"
 
@@ -12,6 +13,7 @@ class QLabel;
 
 namespace cellblock {
 
+class PadEvent;
 class PlayView;
 
 /// A game as its player meets it: view, HUD, controls, notices and cards. What the cards offer is up to a subclass.
@@ -58,6 +60,9 @@ protected:
     /// What the line of controls says after the game's own.
     virtual QString ownControls() const = 0;
 
+    /// For `ownControls`: how to pause and restart, by the keys that are bound.
+    QString pauseControls(bool escapeToo) const;
+
     /// The title and text for a game that is over, with no choices yet.
     Card resultCard() const;
     void showCard(const std::optional<Card>& card);
@@ -76,11 +81,15 @@ private:
     void placeFloating();
     void updatePointer();
     void takeOver();
-    bool runCommandKey(int key);
+    void applyPreferences();
+    void onPad(PadEvent& event);
+    bool press(KeySlot slot, bool repeated);
+    bool runCommand(GameAction action);
     void showControls();
 
     std::unique_ptr<Session> m_session;
     PlayControls m_controls;
+    ControlsLine m_line;
     std::unique_ptr<Bot> m_bot;
     const BotKind* m_botKind = nullptr;
     bool m_botHasPlayed = false;

@@ -1,7 +1,11 @@
 #include "play/PlayView.h"
 
 #include "games/Game.h"
+#include "play/settings/Preferences.h"
+#include "scene/Blend.h"
 #include "scene/Picture.h"
+
+#include <QScreen>
 
 namespace cellblock {
 namespace {
@@ -21,6 +25,28 @@ PlayView::PlayView(QWidget* parent) : LevelView(parent) {
     m_effectTimer.setSingleShot(true);
     m_effectTimer.setInterval(std::chrono::milliseconds(25));
     connect(&m_effectTimer, &QTimer::timeout, this, &PlayView::runEffects);
+    onPreferenceChange(this, [this] { applyPreferences(); });
+    applyPreferences();
+}
+
+void PlayView::applyPreferences() {
+    m_wanted.reducedMotion = preference::reducedMotion.get();
+    m_wanted.colourBlind = preference::colourBlind.get();
+    if (m_wanted.reducedMotion) {
+        m_effects.clear();
+    }
+    if (Atlas::shared().isColourBlind() != m_wanted.colourBlind) {
+        Atlas::shared().setColourBlind(m_wanted.colourBlind);
+        window()->update();
+    }
+    viewport()->update();
+}
+
+/// The window may have been moved to another screen, or the screen set to another mode.
+void PlayView::followScreen() {
+    if (const double rate = screen()->refreshRate(); std::exchange(m_refreshRate, rate) != rate) {
+        m_session->setRefreshRate(rate);
+    }
 }
 
 void PlayView::setSession(Session* session) {
@@ -30,15 +56,22 @@ void PlayView::setSession(Session* session) {
     m_session = session;
     m_effects.clear();
     m_followed.reset();
-    m_wanted = {};
+    m_wanted = {.reducedMotion = m_wanted.reducedMotion, .colourBlind = m_wanted.colourBlind};
+    m_refreshRate = 0;
     m_zoomFactor = 1;
     setGame(session == nullptr ? nullptr : session->level().game);
     if (session == nullptr) {
         return;
     }
     connect(session, &Session::advanced, this, &PlayView::onAdvanced);
+    followScreen();
+    connect(session, &Session::glided, this, &PlayView::onAdvanced);
+    connect(session, &Session::stateChanged, this, &PlayView::onAdvanced);
     connect(session, &Session::jumped, this, [this] { m_effects.clear(); });
     connect(session, &Session::happened, this, [this](const GameEvent& event) {
+        if (m_wanted.reducedMotion) {
+            return;
+        }
         if (!m_effects.isRunning()) {
             m_effectClock.start();
         }
@@ -85,7 +118,13 @@ QRectF PlayView::field() const {
 void PlayView::compose(Frame& frame, const QRectF& visible) {
     if (m_session) {
         m_wanted.visible = visible;
-        m_session->simulation().draw(frame, m_wanted);
+        const Session::Moment moment = m_session->moment();
+        moment.from->draw(frame, m_wanted);
+        if (moment.to != nullptr) {
+            Frame next;
+            moment.to->draw(next, m_wanted);
+            blend(frame, next, moment.share);
+        }
         if (m_bot != nullptr) {
             m_bot->draw(frame, m_wanted);
         }
@@ -99,6 +138,7 @@ void PlayView::resizeEvent(QResizeEvent* event) {
 }
 
 void PlayView::onAdvanced() {
+    followScreen();
     aimCamera();
     runEffects();
 }
@@ -110,7 +150,8 @@ void PlayView::aimCamera() {
     const QRectF area = field();
     const double zoom = ownZoom() * m_zoomFactor;
     const QSizeF cell = cellSizeAt(zoom);
-    const QPointF wanted = target();
+    const auto [from, to, share] = m_session->moment();
+    const QPointF wanted = to == nullptr ? targetIn(*from) : blend(targetIn(*from), targetIn(*to), share);
     setCamera({{keepInside(wanted.x(), area.left(), area.right(), viewport()->width() / cell.width()),
                 keepInside(wanted.y(), area.top(), area.bottom(), viewport()->height() / cell.height())},
                zoom});
@@ -125,15 +166,15 @@ double PlayView::wholeFieldZoom() const {
     return zoomToFit(field().size(), viewport()->size().expandedTo({1, 1}), cellAspect());
 }
 
-QPointF PlayView::target() const {
+QPointF PlayView::targetIn(const Simulation& simulation) const {
     if (m_followed) {
-        for (const AgentStatus& agent : m_session->simulation().agents()) {
+        for (const AgentStatus& agent : simulation.agents()) {
             if (agent.id == m_followed) {
                 return agent.position;
             }
         }
     }
-    return m_session->simulation().focus();
+    return simulation.focus();
 }
 
 void PlayView::runEffects() {

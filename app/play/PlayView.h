@@ -38,16 +38,19 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void applyPreferences();
+    void followScreen();
     void onAdvanced();
     void aimCamera();
     double ownZoom() const;
     double wholeFieldZoom() const;
-    QPointF target() const;
+    QPointF targetIn(const Simulation& simulation) const;
     void runEffects();
 
     QPointer<Session> m_session;
     const Bot* m_bot = nullptr;
     Viewport m_wanted;
+    double m_refreshRate = 0;
     std::optional<EntityId> m_followed;
     double m_zoomFactor = 1;
 

@@ -128,7 +128,7 @@ std::optional<Card> Playtest::cardFor(Session::State /*state*/) {
 }
 
 QString Playtest::ownControls() const {
-    return tr("P: pause  ·  R: restart  ·  Wheel: zoom  ·  Esc: back to the editor");
+    return ControlsLine::joined({pauseControls(false), tr("Wheel: zoom  ·  Esc: back to the editor")});
 }
 
 void Playtest::wheelEvent(QWheelEvent* event) {

@@ -42,6 +42,15 @@ struct Framing {
 
 enum class PointerUse { None, Aims, Steers }; ///< A pointer that steers is hidden.
 
+/// What some buttons do, for the line of controls, which names the keys that are bound to them.
+struct ControlHint {
+    std::vector<Button> buttons;
+    Phrase does;
+    Phrase mouse; ///< How the mouse does the same, if it does.
+
+    static ControlHint directions(Phrase does) { return {{Button::Up, Button::Left, Button::Down, Button::Right}, does}; }
+};
+
 /// One of the simulation's statistics, as autoplay reports it.
 struct Metric {
     const char* key;
@@ -109,7 +118,7 @@ struct Game {
     const char* key;
     Phrase name;
     Phrase pitch;    ///< One line for the start page.
-    Phrase controls; ///< One line for the HUD.
+    std::vector<ControlHint> controls;
     Phrase wonTitle;
     Phrase lostTitle;
 
@@ -123,7 +132,7 @@ struct Game {
     /// The HUD shows a score that runs on through a pack, whose levels can be skipped and wrap round.
     bool arcade = false;
 
-    /// The game has no use for the Action button, and Space pauses it.
+    /// The game has no use for the Action button, and its key pauses it.
     bool spacePauses = false;
     std::vector<Overlay> overlays;
     std::vector<HeatMap> heatMaps;

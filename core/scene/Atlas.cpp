@@ -1,5 +1,8 @@
 #include "scene/Atlas.h"
 
+#include "scene/ColourBlind.h"
+
+#include <QFile>
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -42,6 +45,13 @@ QImage Atlas::image(Art art, QSize size) {
     return wanted;
 }
 
+void Atlas::setColourBlind(bool colourBlind) {
+    if (std::exchange(m_colourBlind, colourBlind) != colourBlind) {
+        m_renderers.clear();
+        m_frames.clear();
+    }
+}
+
 int Atlas::frameCount(std::string_view sheet) {
     return std::max(1, qRound(renderer(sheet).viewBoxF().width() / frameUnits));
 }
@@ -53,8 +63,9 @@ double Atlas::aspect(std::string_view sheet) {
 QSvgRenderer& Atlas::renderer(std::string_view sheet) {
     std::unique_ptr<QSvgRenderer>& renderer = m_renderers[sheet];
     if (!renderer) {
-        renderer = std::make_unique<QSvgRenderer>(
-            QStringLiteral(":/art/%1.svg").arg(QLatin1String(sheet.data(), std::ssize(sheet))));
+        QFile file(QStringLiteral(":/art/%1.svg").arg(QLatin1String(sheet.data(), std::ssize(sheet))));
+        const QByteArray svg = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        renderer = std::make_unique<QSvgRenderer>(m_colourBlind ? withColourBlindPalette(svg) : svg);
     }
     return *renderer;
 }

@@ -25,6 +25,10 @@ public:
     /// Premultiplied, of exactly `size` device pixels. Frames past the sheet's last wrap around.
     QImage image(Art art, QSize size);
 
+    /// Whoever keeps images must ask for them again after a change.
+    void setColourBlind(bool colourBlind);
+    bool isColourBlind() const { return m_colourBlind; }
+
     int frameCount(std::string_view sheet);
 
     /// The frame's height over its width.
@@ -45,6 +49,7 @@ private:
 
     std::map<std::string_view, std::unique_ptr<QSvgRenderer>> m_renderers;
     QCache<Key, QList<QImage>> m_frames;
+    bool m_colourBlind = false;
 };
 
 } // namespace cellblock

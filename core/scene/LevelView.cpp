@@ -110,6 +110,9 @@ void LevelView::paintEvent(QPaintEvent* event) {
     if (devicePixelRatioF() != m_appliedRatio) {
         applyCamera();
     }
+    if (Atlas& atlas = Atlas::shared(); std::exchange(m_tilesAreColourBlind, atlas.isColourBlind()) != atlas.isColourBlind()) {
+        m_tiles = TilePainter(atlas);
+    }
     m_frame = {};
     if (m_game != nullptr) {
         compose(m_frame, visibleArea());

@@ -59,6 +59,7 @@ private:
     const Game* m_game = nullptr;
     Camera m_camera;
     double m_appliedRatio = 0;
+    bool m_tilesAreColourBlind = false;
     Frame m_frame;
     TilePainter m_tiles{Atlas::shared()};
 };

@@ -1,5 +1,7 @@
 #include "sim/Session.h"
 
+#include <cmath>
+
 namespace cellblock {
 namespace {
 
@@ -22,6 +24,43 @@ Session::Session(Timeline timeline, QObject* parent) : QObject(parent), m_timeli
 void Session::setSpeed(double speed) {
     m_speed = speed;
     Q_EMIT speedChanged();
+}
+
+void Session::setRefreshRate(double hertz) {
+    m_frameLength.reset();
+    if (hertz > 0 && std::abs(hertz - ticksPerSecond) > 0.5) {
+        m_frameLength = std::chrono::duration_cast<nanoseconds>(1s / std::clamp(hertz, 24.0, 240.0));
+    }
+}
+
+/// Slow motion shows the ticks as they are, and fast-forward has no room between them.
+bool Session::glides() const {
+    return m_frameLength && m_state == State::Playing && m_speed == 1;
+}
+
+std::optional<Input> Session::forecast() const {
+    if (isReplaying()) {
+        return playthrough().inputs.at(m_timeline.now());
+    }
+    return m_forecast ? m_forecast() : std::nullopt;
+}
+
+Session::Moment Session::moment() {
+    if (!glides()) {
+        return {&simulation()};
+    }
+    const double share = std::chrono::duration<double>(m_owed) / tickLength;
+    const std::optional<Input> input = forecast();
+    if (!input) {
+        return m_previous ? Moment{m_previous.get(), &simulation(), share} : Moment{&simulation()};
+    }
+    if (!m_next || m_nextInput != *input) {
+        m_nextInput = *input;
+        m_next = simulation().clone();
+        GameEvents unheard;
+        m_next->step(*input, unheard);
+    }
+    return {&simulation(), m_next.get(), share};
 }
 
 void Session::play() {
@@ -75,6 +114,8 @@ void Session::replaceTimeline(Timeline timeline) {
 }
 
 void Session::jumpTo(Ticks tick, State state) {
+    m_previous.reset();
+    m_next.reset();
     m_timeline.seek(tick, [this](const GameEvents& events) { Q_EMIT ticked(events); });
     Q_EMIT jumped();
     settleState(state);
@@ -90,6 +131,8 @@ void Session::elapse(nanoseconds time) {
     }
     if (m_timeline.now() != before) {
         Q_EMIT advanced();
+    } else if (glides()) {
+        Q_EMIT glided();
     }
 }
 
@@ -101,6 +144,7 @@ void Session::setState(State state) {
     m_timer.stop();
     if (state == State::Playing) {
         m_owed = 0ns;
+        m_previous.reset();
         m_clock.start();
         scheduleTick();
     }
@@ -122,6 +166,8 @@ void Session::tick() {
         pause();
         return;
     }
+    m_previous = glides() && !forecast() ? simulation().clone() : nullptr;
+    m_next.reset();
     if (!replayed) {
         m_timeline.record(m_controller ? m_controller(simulation()) : Input());
     }
@@ -133,8 +179,9 @@ void Session::tick() {
 
 void Session::scheduleTick() {
     // Faster play has more ticks to a frame, and not more frames.
-    const auto untilNext =
+    const auto untilTick =
         m_speed > 1 ? tickLength : std::chrono::duration_cast<nanoseconds>((tickLength - m_owed) / m_speed);
+    const nanoseconds untilNext = glides() ? *m_frameLength - m_intoFrame : untilTick;
     const nanoseconds wait = std::min(untilNext, longestCatchUp / 2) - nanoseconds(m_clock.nsecsElapsed());
     m_timer.start(std::chrono::ceil<std::chrono::milliseconds>(std::max(wait, 0ns)));
 }
@@ -142,6 +189,8 @@ void Session::scheduleTick() {
 void Session::onTimer() {
     const nanoseconds passed(m_clock.nsecsElapsed());
     m_clock.start();
+    // A timer counts whole milliseconds. What it overshoots comes off the next wait.
+    m_intoFrame = m_frameLength ? (m_intoFrame + passed) % *m_frameLength : 0ns;
     // Where fast-forward cannot keep up, catching up would only make each frame longer than the last.
     elapse(std::min(passed, m_speed > 1 ? 2 * tickLength : longestCatchUp));
     if (m_state == State::Playing) {

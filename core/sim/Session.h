@@ -22,6 +22,16 @@ public:
     /// Asked before every tick that is not replayed.
     using Controller = std::function<Input(const Simulation&)>;
 
+    /// What the controller would answer if it were asked now, where that can be known without asking.
+    using Forecast = std::function<std::optional<Input>()>;
+
+    /// A moment that is `share` of the way from one state to the next. With no `to`, it is just `from`.
+    struct Moment {
+        const Simulation* from;
+        const Simulation* to = nullptr;
+        double share = 0;
+    };
+
     explicit Session(Timeline timeline, QObject* parent = nullptr);
     Session(Level level, const StartOptions& start) : Session(Timeline(std::move(level), {start})) {}
 
@@ -36,6 +46,16 @@ public:
     bool isReplaying() const { return m_timeline.now() < length(); }
 
     void setController(Controller controller) { m_controller = std::move(controller); }
+
+    void setForecast(Forecast forecast) { m_forecast = std::move(forecast); }
+
+    /// Of the screen. At any other than the rate of ticks, frames come at that rate, and fall between ticks.
+    void setRefreshRate(double hertz);
+
+    /// What to draw now; valid until the session is next used. With a forecast, it lies ahead of the simulation, on the
+    /// way to a throwaway copy that has played the next tick, so that a key shows before any tick has sampled it.
+    /// Without one, it trails by a tick.
+    Moment moment();
 
     /// Game time per real time.
     double speed() const { return m_speed; }
@@ -79,10 +99,15 @@ Q_SIGNALS:
     /// After a jump, or the last of the ticks that were played together: time to draw.
     void advanced();
 
+    /// Time ran, but not as far as the next tick: time to draw another `moment`.
+    void glided();
+
 private:
     void setState(State state);
     void settleState(State unlessOver);
     void jumpTo(Ticks tick, State state);
+    bool glides() const;
+    std::optional<Input> forecast() const;
     void tick();
     void scheduleTick();
     void onTimer();
@@ -94,6 +119,13 @@ private:
     QTimer m_timer;
     QElapsedTimer m_clock;
     std::chrono::nanoseconds m_owed{0};
+
+    std::optional<std::chrono::nanoseconds> m_frameLength; ///< Absent while a frame is a tick.
+    std::chrono::nanoseconds m_intoFrame{0};
+    Forecast m_forecast;
+    std::unique_ptr<const Simulation> m_previous;
+    std::unique_ptr<Simulation> m_next;
+    Input m_nextInput;
 };
 
 } // namespace cellblock

@@ -1,4 +1,5 @@
 #include "document/EntityEdits.h"
+#include "play/settings/SettingsDialog.h"
 #include "shell/MainWindow.h"
 #include "shell/menus/Menus.h"
 #include "shell/menus/SelectionActions.h"
@@ -65,6 +66,13 @@ void addEditMenu(MainWindow& window) {
                  {Qt::SHIFT | Qt::Key_G},
                  whileEditing(window, hasPatrol)},
                 [&window] { reversePatrol(*window.document()); });
+    menu->addSeparator();
+    actions.add(menu,
+                {.id = "settings",
+                 .text = Text::tr("Settin&gs…"),
+                 .tip = Text::tr("Language, sound, display and game keys"),
+                 .keys = {Qt::CTRL | Qt::Key_Comma}},
+                [&window] { SettingsDialog(&window).exec(); });
 }
 
 } // namespace cellblock

@@ -53,7 +53,7 @@ const Game& game() {
         .key = "bricks",
         .name = Phrase::tr("Bricks"),
         .pitch = Phrase::tr("Keep the ball up, catch what falls and break every brick."),
-        .controls = Phrase::tr("Mouse, arrows or A and D: move    Space or click: launch, fire"),
+        .controls = {{{Button::Left, Button::Right}, Phrase::tr("move"), Phrase::tr("mouse")}, {{Button::Action}, Phrase::tr("launch, fire"), Phrase::tr("click")}},
         .wonTitle = Phrase::tr("Cleared!"),
         .lostTitle = Phrase::tr("Game over"),
         .layers = {tileSet(), bonusSet()},

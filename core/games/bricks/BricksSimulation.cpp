@@ -12,7 +12,7 @@ void BricksSimulation::advance(const Input& input, GameEvents& events) {
 }
 
 void BricksSimulation::draw(Frame& frame, const Viewport& viewport) const {
-    drawBackdrop(m_world, frame);
+    drawBackdrop(m_world, frame, viewport);
     if (m_withoutPlayer) {
         frame.layers = {m_world.board().tiles()};
     } else {

@@ -34,7 +34,7 @@ void drawPaddle(const World& world, Frame& frame) {
         frame.sprites.push_back({.art = {"bricks/paddle", 3 * style + part},
                                  .centre = {x, paddle.center().y()},
                                  .size = {side, side},
-                                 .opacity = world.hasPaddle() ? 1 : 0.06});
+                                 .opacity = world.hasPaddle() ? 1 : 0.06, .moves = true});
     };
     // The middle pieces overlap a little, which hides the seams.
     const double span = paddle.width() - side;
@@ -62,9 +62,10 @@ Art ballArt() {
     return {"bricks/ball"};
 }
 
-void drawBackdrop(const World& world, Frame& frame) {
+void drawBackdrop(const World& world, Frame& frame, const Viewport& viewport) {
     constexpr Rgba black = 0xff020204;
-    frame.backdrop = {skyAt(world.now()), mix(skyAt(world.now() + skyTime), black, 1, 2)};
+    const Ticks time = viewport.reducedMotion ? 0 : world.now();
+    frame.backdrop = {skyAt(time), mix(skyAt(time + skyTime), black, 1, 2)};
     if (world.has(Bonus::Darkness)) {
         frame.backdrop = {black, black};
     }
@@ -80,15 +81,15 @@ void drawWorld(const World& world, Frame& frame, const Viewport& viewport) {
             shape::Box{.rect = field.adjusted(0, field.height() - 0.2, 0, 0), .fill = withAlpha(0x6fd8ff, alpha)});
     }
     for (const Drop& drop : world.drops()) {
-        frame.sprites.push_back({capsuleArt(drop.bonus), shown(drop.place)});
+        frame.sprites.push_back({.art = capsuleArt(drop.bonus), .centre = shown(drop.place), .moves = true});
     }
     for (const Vec shot : world.shots()) {
-        frame.sprites.push_back({{"bricks/shot"}, shown(shot), {0.4, 0.8}});
+        frame.sprites.push_back({.art = {"bricks/shot"}, .centre = shown(shot), .size = {0.4, 0.8}, .moves = true});
     }
     drawPaddle(world, frame);
     const Art art{ballArt().sheet, styleOf(world, {Bonus::Energy, Bonus::Explosive, Bonus::Weak})};
     for (const Ball& ball : world.balls()) {
-        frame.sprites.push_back({art, shown(ball.place), {0.33, 0.66}});
+        frame.sprites.push_back({.art = art, .centre = shown(ball.place), .size = {0.33, 0.66}, .moves = true});
     }
     if (viewport.overlays[BoxesOverlay]) {
         drawBoxes(world, frame);

@@ -7,7 +7,7 @@ namespace cellblock::bricks {
 /// In the order of the game's description.
 enum OverlayIndex { PathOverlay, BoxesOverlay };
 
-void drawBackdrop(const World& world, Frame& frame);
+void drawBackdrop(const World& world, Frame& frame, const Viewport& viewport);
 
 /// All but the backdrop.
 void drawWorld(const World& world, Frame& frame, const Viewport& viewport);

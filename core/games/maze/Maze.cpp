@@ -36,7 +36,7 @@ const Game& game() {
         .key = "maze",
         .name = Phrase::tr("Maze"),
         .pitch = Phrase::tr("Find the way through the hedges, and the big coin hidden among them."),
-        .controls = Phrase::tr("Arrows or WASD: move    Shift: run    Space: axe    C: character"),
+        .controls = {ControlHint::directions(Phrase::tr("move")), {{Button::Run}, Phrase::tr("run")}, {{Button::Action}, Phrase::tr("axe")}, {{Button::Change}, Phrase::tr("character")}},
         .wonTitle = Phrase::tr("Out at last!"),
         .lostTitle = Phrase::tr("Lost!"),
         .layers = {tileSet()},

@@ -72,7 +72,7 @@ private:
     void take(const Layout::Thing& thing, GameEvents& events);
     qsizetype indexOf(const Layout::Thing& thing) const { return &thing - m_layout->things.data(); }
 
-    void drawThings(Frame& frame, const QRect& area) const;
+    void drawThings(Frame& frame, const QRect& area, bool spinning) const;
     void drawPlayer(Frame& frame) const;
 
     std::shared_ptr<const Layout> m_layout;

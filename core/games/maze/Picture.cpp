@@ -72,7 +72,7 @@ void MazeSimulation::draw(Frame& frame, const Viewport& viewport) const {
     frame.backdrop = {lawnColour, lawnColour};
     frame.layers = {m_tiles};
     drawOutside(frame, m_tiles, area);
-    drawThings(frame, area);
+    drawThings(frame, area, !viewport.reducedMotion);
     if (m_hasPlayer) {
         drawPlayer(frame);
         if (m_layout->sight > 0 && outcome() == Outcome::Unfinished) {
@@ -82,13 +82,13 @@ void MazeSimulation::draw(Frame& frame, const Viewport& viewport) const {
     }
 }
 
-void MazeSimulation::drawThings(Frame& frame, const QRect& area) const {
+void MazeSimulation::drawThings(Frame& frame, const QRect& area, bool spinning) const {
     constexpr int spinFrames = 6;
     constexpr Ticks ticksPerFrame = 6;
     for (int x = area.left(); x <= area.right(); ++x) {
         for (const Layout::Thing& thing : m_layout->thingsBetween({x, area.top()}, {x, area.bottom()})) {
             Sprite sprite{thing.art, thing.cell.centre()};
-            if (thing.type == &coinType || thing.type == &bigCoinType) {
+            if (spinning && (thing.type == &coinType || thing.type == &bigCoinType)) {
                 sprite.art.frame = (ticks() / ticksPerFrame + x + thing.cell.y) % spinFrames;
             }
             if (thing.type == &bigCoinType && m_hasPlayer) {
@@ -106,12 +106,12 @@ void MazeSimulation::drawPlayer(Frame& frame) const {
     const int stride = m_lastMoved == ticks() ? 1 + ticks() / ticksPerFrame % (framesPerCharacter - 1) : 0;
     frame.sprites.push_back({.art = {playerType.art.sheet, framesPerCharacter * m_character + stride},
                              .centre = focus(),
-                             .degrees = 90.0 * m_facing});
+                             .degrees = 90.0 * m_facing, .moves = true});
     if (m_layout->bigCoin && !m_hasBigCoin && m_layout->bigCoin != m_cell) {
         QLineF pointer(focus(), m_layout->bigCoin->centre());
         pointer.setLength(0.85);
         frame.sprites.push_back(
-            {.art = {"maze/hint"}, .centre = pointer.p2(), .size = {0.6, 0.6}, .degrees = -pointer.angle()});
+            {.art = {"maze/hint"}, .centre = pointer.p2(), .size = {0.6, 0.6}, .degrees = -pointer.angle(), .moves = true});
     }
 }
 

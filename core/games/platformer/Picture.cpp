@@ -18,6 +18,7 @@ public:
           m_state(game.state()),
           m_tick(game.ticks()),
           m_frame(frame),
+          m_spinning(!viewport.reducedMotion),
           m_boxes(viewport.overlays[boxesOverlay]),
           m_shown((viewport.visible.adjusted(-2, -2, 2, 2) & QRectF(m_course.level.tiles().rect())).toAlignedRect()) {}
 
@@ -64,7 +65,7 @@ public:
             const Body body = mover.bodyAt(m_tick);
             if (mover.isSaw()) {
                 m_frame.sprites.push_back(
-                    {.art = sawType.art, .centre = body.centre.point(), .degrees = m_tick % 40 * 9.0});
+                    {.art = sawType.art, .centre = body.centre.point(), .degrees = m_spinning ? m_tick % 40 * 9.0 : 0, .moves = true});
                 box(body, deadly);
             } else {
                 platform(body);
@@ -79,7 +80,7 @@ public:
         }
         m_frame.sprites.push_back({.art = {playerType.art.sheet, pose},
                                    .centre = Vec{hero.centre.x, hero.feet() - halfCell}.point(),
-                                   .mirrored = m_state.facesLeft});
+                                   .mirrored = m_state.facesLeft, .moves = true});
         box(hero.body(), 0xffffffff);
         if (m_boxes) {
             forEachCell(m_shown, [&](Cell cell) {
@@ -93,7 +94,7 @@ public:
 private:
     int frameOf(const Item& item) const {
         if (item.type == &coinType) {
-            return (m_tick / 6 + item.cell.x) % 6;
+            return m_spinning ? (m_tick / 6 + item.cell.x) % 6 : 0;
         }
         return int{&item == m_state.checkpoint || (&item == m_state.spring && m_tick - m_state.sprungAt < 12)};
     }
@@ -105,7 +106,7 @@ private:
             if (piece == 0) {
                 kind = width == 1 ? PlatformPiece::Single : PlatformPiece::Left;
             }
-            m_frame.sprites.push_back({platformArt(kind), body.rect().topLeft() + Cell{piece, 0}.centre()});
+            m_frame.sprites.push_back({.art = platformArt(kind), .centre = body.rect().topLeft() + Cell{piece, 0}.centre(), .moves = true});
         }
         constexpr Fixed thin = oneCell / 16;
         box({body.centre - Vec{0, halfCell - thin}, {body.half.x, thin}}, harmless);
@@ -121,6 +122,7 @@ private:
     const State& m_state;
     Ticks m_tick;
     Frame& m_frame;
+    bool m_spinning;
     bool m_boxes;
     QRect m_shown;
 };

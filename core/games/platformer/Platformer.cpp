@@ -50,7 +50,7 @@ const Game& game() {
         .key = "platformer",
         .name = Phrase::tr("Platformer"),
         .pitch = Phrase::tr("Run, jump and ride your way past pits, spikes and saws."),
-        .controls = Phrase::tr("Arrows or A and D: run    Space, Up or W: jump (hold to go higher)"),
+        .controls = {{{Button::Left, Button::Right}, Phrase::tr("run")}, {{Button::Action, Button::Up}, Phrase::tr("jump (hold to go higher)")}},
         .wonTitle = Phrase::tr("Made it!"),
         .lostTitle = Phrase::tr("Game over"),
         .layers = {tileSet()},

@@ -69,7 +69,7 @@ public:
 private:
     void add(EntityId id, const Eyes& eyes, const Pose& pose, const Lookout& lookout) {
         const bool inspected = id == m_viewport.inspected;
-        const bool bold = inspected || m_viewport.overlays[VisionOverlay];
+        const bool bold = inspected || m_viewport.overlays[VisionOverlay] || (m_viewport.colourBlind && m_prison.player() != nullptr);
         const bool showCone = bold || m_prison.player() != nullptr;
         const bool showRays = m_viewport.overlays[RaysOverlay];
         if ((!showCone && !showRays) || !isNear(m_viewport.visible, pose.position.point(), toCells(eyes.range))) {
@@ -78,7 +78,7 @@ private:
         const Cone cone = eyes.cone(pose);
         const std::vector<Ray> fan = cone.fan(m_prison.roster().seeThrough);
         if (showCone) {
-            const Rgba colour = alertColour(lookout);
+            const Rgba colour = alertColour(lookout, m_viewport);
             m_shapes.emplace_back(shape::Polygon{cone.outline(fan), withAlpha(colour, bold ? 56 : 34),
                                                  bold ? withAlpha(colour, inspected ? 255 : 150) : 0});
             addFill(eyes, pose, lookout);
@@ -96,7 +96,7 @@ private:
         if (const Fixed filled = toFixed(toCells(eyes.range) * lookout.alert()); filled > 0) {
             const Cone cone = Eyes{filled, eyes.spread}.cone(pose);
             m_shapes.emplace_back(shape::Polygon{cone.outline(cone.fan(m_prison.roster().seeThrough)),
-                                                 withAlpha(alertColour(lookout), 80)});
+                                                 withAlpha(alertColour(lookout, m_viewport), 80)});
         }
     }
 

@@ -17,13 +17,13 @@ constexpr Fixed doorReach = oneCell * 45 / 100;
 Sprite walker(const EntityType& type, const Pose& pose, Ticks now, Ticks ticksPerFrame) {
     constexpr int walkFrames = 4;
     const int frame = pose.walking ? 1 + now / ticksPerFrame % walkFrames : 0;
-    return {.art = {type.art.sheet, frame}, .centre = pose.position.point(), .degrees = toDegrees(pose.heading)};
+    return {.art = {type.art.sheet, frame}, .centre = pose.position.point(), .degrees = toDegrees(pose.heading), .moves = true};
 }
 
 class Picture {
 public:
-    Picture(const PrisonSimulation& prison, Frame& frame, const QRectF& visible)
-        : m_prison(prison), m_player(prison.player()), m_frame(frame), m_visible(visible) {}
+    Picture(const PrisonSimulation& prison, Frame& frame, const Viewport& viewport)
+        : m_prison(prison), m_player(prison.player()), m_frame(frame), m_viewport(viewport), m_visible(viewport.visible) {}
 
     void draw() {
         const TileLayer& tiles = m_player != nullptr ? m_player->tiles() : m_prison.layout().level.tiles();
@@ -113,7 +113,8 @@ private:
     void drawCountdown(const Switch& plate, Cell cell) {
         if (isNear(m_visible, cell.centre(), spriteReach)) {
             const Ticks left = m_player->switches().ticksLeft(plate);
-            const Rgba colour = left > ticksPerSecond ? colours::green : colours::red;
+            const Rgba ample = m_viewport.colourBlind ? colours::sound : colours::green;
+            const Rgba colour = left > ticksPerSecond ? ample : colours::red;
             m_frame.over.emplace_back(
                 shape::Gauge{cell.centre() - gaugeLift, static_cast<double>(left) / plate.duration, colour});
             m_frame.over.emplace_back(
@@ -126,7 +127,7 @@ private:
             const int frame = camera.state() == Camera::State::Off ? 2 : int{camera.state() == Camera::State::Alarm};
             add({.art = {cameraType.art.sheet, frame},
                  .centre = camera.pose().position.point(),
-                 .degrees = toDegrees(camera.pose().heading)});
+                 .degrees = toDegrees(camera.pose().heading), .moves = true});
         }
     }
 
@@ -135,7 +136,7 @@ private:
             add({.art = stoneType.art,
                  .centre = flight.position.point(),
                  .size = {0.7, 0.7},
-                 .degrees = 24.0 * m_prison.ticks()});
+                 .degrees = m_viewport.reducedMotion ? 0 : 24.0 * m_prison.ticks(), .moves = true});
         }
     }
 
@@ -198,16 +199,17 @@ private:
     void drawAlert(const Pose& pose, const Lookout& lookout, bool marked, bool alarmed) {
         const QPointF place = pose.position.point();
         if (marked) {
-            add({{"prison/alert", int{alarmed}}, place - markLift, {0.75, 0.75}});
+            add({.art = {"prison/alert", int{alarmed}}, .centre = place - markLift, .size = {0.75, 0.75}, .moves = true});
         }
         if (!lookout.isCalm() && isNear(m_visible, place, spriteReach)) {
-            m_frame.over.emplace_back(shape::Gauge{place - gaugeLift, lookout.alert(), alertColour(lookout)});
+            m_frame.over.emplace_back(shape::Gauge{place - gaugeLift, lookout.alert(), alertColour(lookout, m_viewport)});
         }
     }
 
     const PrisonSimulation& m_prison;
     const Player* m_player;
     Frame& m_frame;
+    const Viewport& m_viewport;
     QRectF m_visible;
 };
 
@@ -221,11 +223,14 @@ Rgba mix(Rgba from, Rgba to, double share) {
 
 } // namespace
 
-void drawPicture(const PrisonSimulation& prison, Frame& frame, const QRectF& visible) {
-    Picture(prison, frame, visible).draw();
+void drawPicture(const PrisonSimulation& prison, Frame& frame, const Viewport& viewport) {
+    Picture(prison, frame, viewport).draw();
 }
 
-Rgba alertColour(const Lookout& lookout) {
+Rgba alertColour(const Lookout& lookout, const Viewport& viewport) {
+    if (viewport.colourBlind) {
+        return lookout.isCalm() ? colours::blue : mix(0xffffffff, colours::yellow, std::min(1.0, 2 * lookout.alert()));
+    }
     const double alert = 2 * lookout.alert();
     return alert < 1 ? mix(colours::lamplight, colours::orange, alert) : mix(colours::orange, colours::red, alert - 1);
 }

@@ -5,7 +5,7 @@
 namespace cellblock::prison {
 
 /// Draws the tiles and sprites and, when somebody plays, the gauges and signs that they read.
-void drawPicture(const PrisonSimulation& prison, Frame& frame, const QRectF& visible);
+void drawPicture(const PrisonSimulation& prison, Frame& frame, const Viewport& viewport);
 
 /// Whether anything within `reach` of the place may be in view.
 inline bool isNear(const QRectF& visible, QPointF place, double reach) {
@@ -13,6 +13,6 @@ inline bool isNear(const QRectF& visible, QPointF place, double reach) {
 }
 
 /// From the colour of a calm cone to that of a chase.
-Rgba alertColour(const Lookout& lookout);
+Rgba alertColour(const Lookout& lookout, const Viewport& viewport);
 
 } // namespace cellblock::prison

@@ -42,7 +42,7 @@ const Game& game() {
         .key = "prison",
         .name = Phrase::tr("Prison"),
         .pitch = Phrase::tr("Learn the patrols, take what you need and slip out unseen."),
-        .controls = Phrase::tr("Arrows or WASD: move    Shift: run    Space or click: throw a stone"),
+        .controls = {ControlHint::directions(Phrase::tr("move")), {{Button::Run}, Phrase::tr("run")}, {{Button::Action}, Phrase::tr("throw a stone"), Phrase::tr("click")}},
         .wonTitle = Phrase::tr("Escaped!"),
         .lostTitle = Phrase::tr("Caught!"),
         .layers = {tileSet()},

@@ -110,7 +110,7 @@ int PrisonSimulation::score() const {
 }
 
 void PrisonSimulation::draw(Frame& frame, const Viewport& viewport) const {
-    drawPicture(*this, frame, viewport.visible);
+    drawPicture(*this, frame, viewport);
     drawOverlays(*this, frame, viewport);
 }
 

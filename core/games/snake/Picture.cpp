@@ -42,7 +42,7 @@ void drawTail(const SnakeSimulation& game, std::vector<Sprite>& sprites) {
     }
     sprites.push_back({.art = {"snake/tail"},
                        .centre = between(from, cell, glide),
-                       .degrees = degreesOf(after - cell) - turn * std::min(1.0, 2 - 2 * glide)});
+                       .degrees = degreesOf(after - cell) - turn * std::min(1.0, 2 - 2 * glide), .moves = true});
 }
 
 void drawHead(const SnakeSimulation& game, std::vector<Sprite>& sprites) {
@@ -50,13 +50,13 @@ void drawHead(const SnakeSimulation& game, std::vector<Sprite>& sprites) {
     const Cell neck = game.length() > 1 ? game.body()[game.length() - 2] : game.lastTail();
     const QPointF centre = between(neck, head, game.glide());
     if (game.length() > 1) {
-        sprites.push_back({.art = blobArt, .centre = centre});
+        sprites.push_back({.art = blobArt, .centre = centre, .moves = true});
     }
     const bool gapes =
         game.apple() == head + game.heading() || (game.length() > 1 && game.hunger() == 0 && game.glide() < 1);
     const int frame = game.outcome() == Outcome::Lost ? 2 : int{gapes};
     sprites.push_back(
-        {.art = {"snake/head", frame}, .centre = centre, .degrees = static_cast<double>(degreesOf(game.heading()))});
+        {.art = {"snake/head", frame}, .centre = centre, .degrees = static_cast<double>(degreesOf(game.heading())), .moves = true});
 }
 
 } // namespace
@@ -68,7 +68,7 @@ void drawGame(const SnakeSimulation& game, Frame& frame, const Viewport& viewpor
         return;
     }
     if (const std::optional<Cell> apple = game.apple()) {
-        frame.sprites.push_back({{"snake/apple"}, apple->centre()});
+        frame.sprites.push_back({{viewport.colourBlind ? "snake/golden-apple" : "snake/apple"}, apple->centre()});
     }
     if (body.size() > 1) {
         drawTail(game, frame.sprites);

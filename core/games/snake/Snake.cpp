@@ -41,7 +41,7 @@ const Game& game() {
         .key = "snake",
         .name = Phrase::tr("Snake"),
         .pitch = Phrase::tr("Eat, grow and stay out of your own way, or watch a bot fill the board."),
-        .controls = Phrase::tr("Arrows or WASD: start and turn"),
+        .controls = {ControlHint::directions(Phrase::tr("start and turn"))},
         .wonTitle = Phrase::tr("Fully grown!"),
         .lostTitle = Phrase::tr("Game over"),
         .layers = {tileSet()},

@@ -24,7 +24,7 @@ BricksRig court(const QByteArray& rules = "{}") {
 
 Frame pictureOf(const World& world) {
     Frame frame;
-    drawBackdrop(world, frame);
+    drawBackdrop(world, frame, {});
     drawWorld(world, frame, {});
     return frame;
 }
