@@ -275,10 +275,10 @@ bool PlayScreen::press(KeySlot slot, bool repeated) {
     return true;
 }
 
-/// On a card, only Start is the game's, and only to resume.
+/// On a card, the game has only the buttons that resume and restart it.
 void PlayScreen::onPad(PadEvent& event) {
     const bool resumes = event.action == GameAction::Pause && m_session && m_session->state() == Session::State::Paused;
-    event.setAccepted(!m_card || resumes);
+    event.setAccepted(!m_card || resumes || event.action == GameAction::Restart);
     if (event.phase == PadEvent::Phase::Release) {
         m_controls.release(PlayControls::padSlot(event.action));
     } else if (event.isAccepted()) {

@@ -114,6 +114,7 @@ private Q_SLOTS:
     }
 
     void stickAndButtonsPlay() {
+        const auto handlerBefore = std::signal(SIGTERM, SIG_DFL);
         User user;
         user.edit(yard());
         User::key(Qt::Key_F5);
@@ -132,7 +133,7 @@ private Q_SLOTS:
         QCOMPARE(heldNow(user), Input().press(Button::Down).press(Button::Action).press(Button::Run));
         pad.tap(SDL_CONTROLLER_BUTTON_START);
         QCOMPARE(user.session().state(), Session::State::Paused);
-        QCOMPARE(std::signal(SIGINT, SIG_DFL), SIG_DFL);
+        QVERIFY(std::signal(SIGTERM, handlerBefore) == SIG_DFL);
     }
 
     void unpluggingPausesAndReleases() {

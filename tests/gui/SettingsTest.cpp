@@ -1,4 +1,5 @@
 #include "driver/User.h"
+#include "io/LevelFile.h"
 #include "play/PlayView.h"
 #include "play/settings/Preferences.h"
 #include "support/TestLevels.h"
@@ -117,6 +118,19 @@ private Q_SLOTS:
         User::click(*user.find<PlayView>().viewport());
         QCOMPARE(QGuiApplication::focusObject(), &user.find<PlayScreen>());
         QVERIFY(!QInputMethod::queryFocusObject(Qt::ImEnabled, {}).toBool());
+    }
+
+    void losingFocusPausesAGameAndReleasesItsKeys() {
+        User user;
+        QVERIFY(saveLevel(corridor(), user.path("a.cblevel")));
+        user.window.play(user.path("a.cblevel"));
+        User::key(Qt::Key_Return);
+        User::keyDown(Qt::Key_Right);
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QTRY_COMPARE(user.session().state(), Session::State::Paused);
+        QCOMPARE(inputWith(user, Qt::Key_Z), Input());
     }
 
     void reducedMotionHasNoParticles() {

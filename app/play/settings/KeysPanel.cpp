@@ -47,7 +47,7 @@ QPushButton* KeysPanel::addButton(KeySlot slot) {
     button->setAccessibleName(tr("%1, key %2").arg(labelOf(slot.action)).arg(slot.index + 1));
     button->setAutoDefault(false);
     button->setCheckable(true);
-    button->setMinimumWidth(14 * fontMetrics().averageCharWidth());
+    button->setMinimumWidth(16 * fontMetrics().averageCharWidth());
     button->installEventFilter(this);
     connect(button, &QPushButton::clicked, this, [this, slot, button] {
         button->setFocus();

@@ -12,6 +12,7 @@
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 #include <QSlider>
 
@@ -119,6 +120,16 @@ QWidget* SettingsDialog::generalPanel() {
     return panel;
 }
 
+/// Rings the control that has the focus, boldly enough to be seen from a sofa.
+void SettingsDialog::paintEvent(QPaintEvent* /*event*/) {
+    if (const QWidget* control = focusWidget(); control != nullptr && isAncestorOf(control)) {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(ink::accent, 2));
+        painter.drawRoundedRect(QRect(control->mapTo(this, QPoint()), control->size()).adjusted(-2, -1, 2, 1), 4, 4);
+    }
+}
+
 void SettingsDialog::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         // Not now: the list of languages is still at work.
@@ -129,6 +140,9 @@ void SettingsDialog::changeEvent(QEvent* event) {
 
 /// Arrows go from control to control, but for left and right on a slider. Enter does what Space does.
 bool SettingsDialog::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FocusIn) {
+        update();
+    }
     if (event->type() != QEvent::KeyPress || !static_cast<QWidget*>(watched)->hasFocus()) {
         return false;
     }

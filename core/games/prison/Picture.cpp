@@ -229,7 +229,7 @@ void drawPicture(const PrisonSimulation& prison, Frame& frame, const Viewport& v
 
 Rgba alertColour(const Lookout& lookout, const Viewport& viewport) {
     if (viewport.colourBlind) {
-        return lookout.isCalm() ? colours::blue : mix(0xffffffff, colours::yellow, std::min(1.0, 2 * lookout.alert()));
+        return lookout.isCalm() ? colours::blue : mix(colours::yellow, 0xffffffff, lookout.alert());
     }
     const double alert = 2 * lookout.alert();
     return alert < 1 ? mix(colours::lamplight, colours::orange, alert) : mix(colours::orange, colours::red, alert - 1);

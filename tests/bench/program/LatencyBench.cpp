@@ -1,6 +1,7 @@
 #include "bench/program/Bench.h"
 #include "driver/User.h"
 #include "play/PlayView.h"
+#include "play/input/PadDriver.h"
 #include "support/TestLevels.h"
 
 #include <QEventLoop>
@@ -81,6 +82,9 @@ void timeKeys(int hertz) {
 }
 
 void latency() {
+    Samples start;
+    start.time([] { PadDriver().read(); });
+    report("starting and stopping SDL", start);
     for (const int hertz : {50, 60, 75, 144}) {
         timeKeys(hertz);
     }
