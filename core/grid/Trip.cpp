@@ -1,6 +1,7 @@
 #include "grid/Trip.h"
 
 #include "grid/Collision.h"
+#include "sim/Archive.h"
 
 #include <algorithm>
 
@@ -21,16 +22,8 @@ bool canCutAcross(const BitGrid& open, Vec from, Cell next) {
     return allOpen(open, behind.rect() | from.cell().rect() | next.rect());
 }
 
-} // namespace
-
-std::shared_ptr<const Trip> planTrip(const Pathfinder& paths, Cell start, Cell goal) {
-    SearchTrace searched;
-    std::optional<Path> path = paths.find(start, goal, &searched);
-    if (!path) {
-        return nullptr;
-    }
-    Trip trip{std::move(path->corners),
-              {searched.begin(), searched.begin() + std::min(std::ssize(searched), mostNodesKept)}};
+std::shared_ptr<const Trip> makeTrip(std::vector<Cell> corners, const SearchTrace& searched) {
+    Trip trip{std::move(corners), {searched.begin(), searched.begin() + std::min(std::ssize(searched), mostNodesKept)}};
     for (const Cell corner : trip.corners) {
         trip.bounds |= corner.rect();
     }
@@ -38,6 +31,14 @@ std::shared_ptr<const Trip> planTrip(const Pathfinder& paths, Cell start, Cell g
         trip.bounds |= node.cell.rect();
     }
     return std::make_shared<const Trip>(std::move(trip));
+}
+
+} // namespace
+
+std::shared_ptr<const Trip> planTrip(const Pathfinder& paths, Cell start, Cell goal) {
+    SearchTrace searched;
+    std::optional<Path> path = paths.find(start, goal, &searched);
+    return path ? makeTrip(std::move(path->corners), searched) : nullptr;
 }
 
 void TripWalker::headFor(const Pathfinder& paths, Vec from, Cell goal) {
@@ -73,6 +74,23 @@ Vec TripWalker::advance(Vec from, Fixed distance) {
         }
     }
     return from;
+}
+
+void TripWalker::persist(Archive& archive, const Pathfinder& paths) {
+    archive.cell("next", m_next);
+    if (!archive.has("corners", m_trip != nullptr)) {
+        return;
+    }
+    std::vector<Cell> corners = m_trip ? m_trip->corners : std::vector<Cell>();
+    archive.cells("corners", corners);
+    archive.require("corners", !corners.empty(), Phrase::tr("there must be at least one cell"));
+    archive.number("corner", m_corner, 0, std::ssize(corners) - 1);
+    if (archive.isLoading()) {
+        // The search is only for show, and is cheaper to repeat than to store.
+        SearchTrace searched;
+        paths.find(corners.front(), corners.back(), &searched);
+        m_trip = makeTrip(std::move(corners), searched);
+    }
 }
 
 Vec approach(Vec from, Vec to, Fixed distance) {

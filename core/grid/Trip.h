@@ -5,6 +5,8 @@
 
 namespace cellblock {
 
+class Archive;
+
 /// A path, kept with the search that found it so that an overlay can show both.
 struct Trip {
     std::vector<Cell> corners;
@@ -28,6 +30,8 @@ public:
 
     /// Null once it has arrived.
     const Trip* trip() const { return m_trip.get(); }
+
+    void persist(Archive& archive, const Pathfinder& paths);
 
     friend Hasher& operator<<(Hasher& hasher, const TripWalker& walker) {
         return hasher << walker.hasArrived() << walker.m_next;

@@ -84,6 +84,15 @@ QString JsonNode::text() const {
     return m_value.toString();
 }
 
+std::uint64_t JsonNode::hash() const {
+    bool valid = false;
+    const std::uint64_t bits = text().toULongLong(&valid, 16);
+    if (!valid) {
+        refuse(Text::tr("expected 16 hexadecimal digits"));
+    }
+    return bits;
+}
+
 QJsonArray JsonNode::array() const {
     expect(QJsonValue::Array);
     return m_value.toArray();

@@ -40,6 +40,7 @@ public:
     double number() const;
     qint64 integer(qint64 min, qint64 max) const;
     QString text() const;
+    std::uint64_t hash() const;
     QJsonArray array() const;
     QJsonObject object() const;
 

@@ -10,20 +10,11 @@ namespace {
 constexpr int replayFormat = 1;
 constexpr qint64 maxReplayBytes = 64 * megabyte;
 
-Hash readHash(const JsonNode& node) {
-    bool valid = false;
-    const Hash hash = node.text().toULongLong(&valid, 16);
-    if (!valid) {
-        node.refuse(Text::tr("expected 16 hexadecimal digits"));
-    }
-    return hash;
-}
-
 Replay readReplay(const JsonNode& root) {
-    Replay replay{.game = &readGame(root["game"]), .level = readHash(root["level"]), .play = readPlaythrough(root)};
+    Replay replay{.game = &readGame(root["game"]), .level = root["level"].hash(), .play = readPlaythrough(root)};
     root["checkpoints"].forEach([&](const JsonNode& point) {
         replay.checkpoints.push_back(
-            {static_cast<Ticks>(point["tick"].integer(0, InputLog::maxTicks)), readHash(point["hash"])});
+            {static_cast<Ticks>(point["tick"].integer(0, InputLog::maxTicks)), point["hash"].hash()});
     });
     return replay;
 }

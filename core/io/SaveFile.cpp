@@ -6,6 +6,7 @@
 #include "io/PackFile.h"
 #include "io/PlaythroughJson.h"
 #include "io/PropertiesJson.h"
+#include "sim/Archive.h"
 
 #include <QFileInfo>
 
@@ -14,9 +15,6 @@ namespace {
 
 constexpr int saveFormat = 1;
 constexpr qint64 maxSaveBytes = 128 * megabyte;
-
-/// Leaves room to go on adding to an index or a score.
-constexpr int largestCount = 1'000'000'000;
 
 Recipe readRecipe(const JsonNode& node, const Game& game) {
     if (!game.generator) {
@@ -40,8 +38,8 @@ QByteArray writeRecipe(const Recipe& recipe) {
 }
 
 SaveOrigin readOrigin(const JsonNode& node, const Game& game) {
-    SaveOrigin origin{node["path"].text(), static_cast<int>(node["index"].integer(0, largestCount)),
-                      static_cast<int>(node["scoreBefore"].integer(0, largestCount)), node["ranked"].flag()};
+    SaveOrigin origin{node["path"].text(), static_cast<int>(node["index"].integer(0, Archive::largestCount)),
+                      static_cast<int>(node["scoreBefore"].integer(0, Archive::largestCount)), node["ranked"].flag()};
     origin.assisted = node["assisted"].isGiven() && node["assisted"].flag();
     if (const JsonNode recipe = node["endless"]; recipe.isGiven()) {
         origin.endless = readRecipe(recipe, game);
@@ -53,12 +51,43 @@ QByteArray writeOrigin(const SaveOrigin& origin) {
     QByteArrayList members = json::members({{"path", QFileInfo(origin.path).absoluteFilePath()},
                                             {"index", origin.index},
                                             {"assisted", origin.assisted},
-                                            {"scoreBefore", std::min(origin.scoreBefore, largestCount)},
+                                            {"scoreBefore", origin.scoreBefore},
                                             {"ranked", origin.ranked}});
     if (origin.endless) {
         members << json::member(QStringLiteral("endless"), writeRecipe(*origin.endless));
     }
     return json::oneLine(json::braces, members);
+}
+
+Hash hashOf(QStringView text) {
+    Hasher hasher;
+    for (const QChar unit : text) {
+        hasher << unit.unicode();
+    }
+    return hasher.result();
+}
+
+/// Of what it says, and not of how it is laid out or in what order its keys come.
+Hash hashOf(const QJsonValue& value) {
+    Hasher hasher;
+    for (const auto element : value.toArray()) {
+        hasher << hashOf(element);
+    }
+    Hash members = 0;
+    const QJsonObject object = value.toObject();
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        members += (Hasher() << hashOf(QStringView(member.key())) << hashOf(member.value())).result();
+    }
+    hasher << members << value.toBool() << std::bit_cast<std::uint64_t>(value.toDouble());
+    return (hasher << hashOf(QStringView(value.toString()))).result();
+}
+
+/// Catches the damage that leaves every value in its range.
+Hash checksumOf(const SavedGame& saved, const QJsonValue& state) {
+    Hasher hasher;
+    hasher << saved.level.fingerprint() << saved.play.start.seed << saved.origin.index << saved.origin.scoreBefore
+           << saved.origin.ranked << saved.origin.assisted;
+    return (hasher << hashOf(state)).result();
 }
 
 SavedGame readSavedGame(const JsonNode& root) {
@@ -71,7 +100,17 @@ SavedGame readSavedGame(const JsonNode& root) {
     if (const QString reason = game.whyUnplayable(saved.level, saved.play.start); !reason.isEmpty()) {
         level.refuse(reason);
     }
-    saved.state = rerun(saved.level, saved.play).end;
+    const JsonNode state = root["state"];
+    std::unique_ptr<Simulation> simulation = game.start(saved.level, saved.play.start);
+    Archive archive(saved.level, state);
+    simulation->persist(archive);
+    if (const JsonNode sum = root["checksum"]; sum.isGiven() && sum.hash() != checksumOf(saved, state.value())) {
+        sum.refuse(Text::tr("it does not match: the file was damaged or changed after it was saved"));
+    }
+    // The game needs none of the inputs, so one that has lost some has only lost its replay.
+    saved.play.inputs.truncate(simulation->ticks());
+    saved.play.inputs.append({}, simulation->ticks() - saved.play.inputs.length());
+    saved.state = std::move(simulation);
     return saved;
 }
 
@@ -90,10 +129,16 @@ Result<QByteArray> serialiseSavedGame(const SavedGame& saved) {
     if (!level) {
         return level.failure();
     }
-    QByteArrayList members{json::member(QStringLiteral("origin"), writeOrigin(saved.origin)),
-                           json::member(QStringLiteral("level"), level->trimmed().replace('\n', "\n  "))};
+    Archive archive(saved.level);
+    saved.state->clone()->persist(archive);
+    QByteArrayList members{
+        json::member(QStringLiteral("checksum"), json::value(toHex(checksumOf(saved, archive.saved())))),
+        json::member(QStringLiteral("origin"), writeOrigin(saved.origin)),
+        json::member(QStringLiteral("level"), level->trimmed().replace('\n', "\n  ")),
+        json::member(QStringLiteral("state"), json::block(json::braces, json::members(archive.saved()), 1))};
     const QByteArray bytes = json::document(saveFormat, members << playthroughMembers(saved.play));
-    if (bytes.size() > maxSaveBytes || hasTooManyContainers(bytes)) {
+    const bool countsFit = std::max(saved.origin.scoreBefore, saved.state->score()) <= Archive::largestCount;
+    if (!countsFit || bytes.size() > maxSaveBytes || hasTooManyContainers(bytes)) {
         return Failure{Text::tr("the game is too large to be saved")};
     }
     return bytes;

@@ -11,7 +11,7 @@ constexpr QLatin1String saveSuffix("cbsave");
 Result<SavedGame> parseSavedGame(const QByteArray& bytes);
 Result<SavedGame> loadSavedGame(const QString& path);
 
-/// Fails for a game too large for `loadSavedGame`.
+/// The game must have a player. Fails for one too large for `loadSavedGame`.
 Result<QByteArray> serialiseSavedGame(const SavedGame& saved);
 Result<> saveGame(const SavedGame& saved, const QString& path);
 

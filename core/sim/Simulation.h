@@ -12,6 +12,8 @@
 
 namespace cellblock {
 
+class Archive;
+
 enum class Outcome { Unfinished, Won, Lost };
 
 struct StartOptions {
@@ -86,6 +88,9 @@ public:
         return hasher.result();
     }
 
+    /// Saves all that has changed since the start, or loads it into a game that has just started. Both may write to it.
+    void persist(Archive& archive);
+
     /// Fills an empty frame with what the player sees, and with the overlays that the viewport asks for.
     virtual void draw(Frame& frame, const Viewport& viewport) const = 0;
 
@@ -107,6 +112,7 @@ protected:
 private:
     virtual void advance(const Input& input, GameEvents& events) = 0;
     virtual void hashState(Hasher& hasher) const = 0;
+    virtual void persistState(Archive& archive) = 0;
 
     Ticks m_ticks = 0;
     Outcome m_outcome = Outcome::Unfinished;

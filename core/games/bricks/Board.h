@@ -5,6 +5,10 @@
 #include "games/bricks/Tiles.h"
 #include "model/Level.h"
 
+namespace cellblock {
+class Archive;
+}
+
 namespace cellblock::bricks {
 
 /// The bricks of a game in progress. Copies share the rows that neither has changed.
@@ -38,6 +42,7 @@ public:
     std::optional<Cell> takeExplosion(Ticks now) { return takeDue(m_fuses, now); }
 
     void hashState(Hasher& hasher) const;
+    void persist(Archive& archive);
 
 private:
     struct Timer {

@@ -21,6 +21,7 @@ public:
 private:
     void advance(const Input& input, GameEvents& events) override;
     void hashState(Hasher& hasher) const override { m_world.hashState(hasher); }
+    void persistState(Archive& archive) override { m_world.persist(archive); }
 
     World m_world;
     bool m_withoutPlayer;

@@ -44,6 +44,7 @@ class World {
 public:
     static constexpr int maxBalls = 32;
     static constexpr int maxDrops = 512;
+    static constexpr int mostLives = 99;
 
     World(const Level& level, std::uint32_t seed);
 
@@ -85,6 +86,7 @@ public:
     Ticks patience() const { return m_patience; }
 
     void hashState(Hasher& hasher) const;
+    void persist(Archive& archive);
 
 private:
     // World.cpp

@@ -7,7 +7,6 @@ namespace {
 constexpr Fixed shotSpeed = cellHeight / 2;
 constexpr Ticks reloadTime = ticksPerSecond / 4;
 constexpr Ticks longestEffect = 120 * ticksPerSecond;
-constexpr int mostLives = 99;
 
 /// Effects that end each other.
 constexpr std::array<std::pair<Bonus, Bonus>, 2> opposites{{{Bonus::Slow, Bonus::Fast}, {Bonus::Magnet, Bonus::Jinx}}};

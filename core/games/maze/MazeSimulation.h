@@ -64,6 +64,7 @@ public:
 private:
     void advance(const Input& input, GameEvents& events) override;
     void hashState(Hasher& hasher) const override;
+    void persistState(Archive& archive) override;
 
     int chooseDirection(const Input& input) const;
     void act(const Input& input, GameEvents& events);

@@ -35,6 +35,7 @@ public:
 private:
     void advance(const Input& input, GameEvents& events) override;
     void hashState(Hasher& hasher) const override;
+    void persistState(Archive& archive) override;
     void collect(const Item& item, GameEvents& events);
 
     std::shared_ptr<const Course> m_course;

@@ -24,6 +24,7 @@ public:
     const Journal& journal() const { return m_journal; }
     AgentStatus status() const;
     void hash(Hasher& hasher) const;
+    void persist(Archive& archive);
 
 private:
     void become(State state, Ticks now, Cause cause);

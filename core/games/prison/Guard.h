@@ -54,6 +54,7 @@ public:
     const Trip* trip() const;
     AgentStatus status() const;
     void hash(Hasher& hasher) const;
+    void persist(Archive& archive);
 
 private:
     void act();

@@ -60,6 +60,8 @@ public:
     /// From 0 to 1.
     double alert() const { return static_cast<double>(m_alert) / fullAlert; }
 
+    void persist(Archive& archive);
+
     friend Hasher& operator<<(Hasher& hasher, const Lookout& lookout) {
         return hasher << lookout.m_alert << lookout.notices() << lookout.m_watchedHiding << lookout.m_raisedAlarm
                       << lookout.m_untilCall;

@@ -6,6 +6,10 @@
 #include <limits>
 #include <optional>
 
+namespace cellblock {
+class Archive;
+}
+
 namespace cellblock::prison {
 
 constexpr Fixed outOfEarshot = std::numeric_limits<Fixed>::max();
@@ -44,6 +48,7 @@ public:
 
     const std::vector<Noise>& all() const { return m_noises; }
     void hash(Hasher& hasher) const;
+    void persist(Archive& archive);
 
 private:
     const BitGrid* m_open;

@@ -93,17 +93,21 @@ void Player::pickUp(GameEvents& events) {
         if (holds(item)) {
             continue;
         }
-        const std::ptrdiff_t index = &item - m_layout->items.data();
-        m_taken[index] = true;
-        m_changes << index;
-        ++m_itemsHeld;
-        m_access = m_access.with(item);
-        m_missing[static_cast<int>(item.kind)] -= int{item.required};
+        take(item);
         events.push_back(event::pickedUp(item));
         if (item.required && missing().none() && !m_layout->exits.empty()) {
             events.push_back({&event::exitOpened, m_layout->exits.front().cell.centre(), colours::green});
         }
     }
+}
+
+void Player::take(const Item& item) {
+    const std::ptrdiff_t index = &item - m_layout->items.data();
+    m_taken[index] = true;
+    m_changes << index;
+    ++m_itemsHeld;
+    m_access = m_access.with(item);
+    m_missing[static_cast<int>(item.kind)] -= int{item.required};
 }
 
 void Player::tryExit(GameEvents& events) {

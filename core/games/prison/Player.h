@@ -39,12 +39,14 @@ public:
     std::bitset<itemKindCount> missing() const;
 
     void hash(Hasher& hasher) const;
+    void persist(Archive& archive);
 
 private:
     void walk(const Input& input, GameEvents& events);
     const Door* shutDoorAt(Cell cell) const;
     void bumpInto(Cell cell, GameEvents& events);
     void pickUp(GameEvents& events);
+    void take(const Item& item);
     void tryExit(GameEvents& events);
 
     /// Says why the player is held up, unless that has been the case within the last moments.

@@ -40,6 +40,7 @@ private:
     void advance(const Input& input, GameEvents& events) override;
     void judge(const Security::Findings& findings, GameEvents& events);
     void hashState(Hasher& hasher) const override;
+    void persistState(Archive& archive) override;
 
     std::shared_ptr<const Layout> m_layout;
     std::shared_ptr<const Roster> m_roster;

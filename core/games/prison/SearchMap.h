@@ -36,6 +36,9 @@ public:
     /// Notes that one guard more, or with -1 one fewer, is heading for the cell.
     void claim(Cell cell, int change);
 
+    /// Leaves out the claims, which those who made them make again.
+    void persist(Archive& archive, const BitGrid& open);
+
 private:
     Cell m_origin;
     Patch<Chance> m_chances;

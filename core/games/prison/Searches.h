@@ -28,6 +28,7 @@ public:
     /// By serial number.
     const std::map<int, Party>& parties() const { return m_parties; }
     void hash(Hasher& hasher) const;
+    void persist(Archive& archive);
 
 private:
     struct Member {
@@ -38,6 +39,7 @@ private:
     int join(const Guard& guard);
     void leave(Member& member);
     void setGoal(Member& member, std::optional<Cell> goal);
+    void persistMember(Archive& archive, Member& member);
 
     const Roster* m_roster;
     std::vector<Member> m_members;

@@ -29,6 +29,7 @@ public:
     std::optional<Vec> lastSighting() const { return m_lastSighting; }
 
     void hash(Hasher& hasher) const;
+    void persist(Archive& archive);
 
 private:
     Findings assess(const Player& player);

@@ -23,6 +23,7 @@ public:
     const QList<Stone>& lying() const { return m_lying; }
     const std::vector<Flight>& flying() const { return m_flying; }
     void hash(Hasher& hasher) const;
+    void persist(Archive& archive);
 
 private:
     Vec landingPlace(const Input& input, const Pose& player) const;

@@ -22,6 +22,7 @@ public:
     bool holdsOff(int camera) const { return m_cameraHolds[camera] > 0; }
 
     void hash(Hasher& hasher) const;
+    void persist(Archive& archive);
 
 private:
     void addHolds(const Switch& plate, int change);

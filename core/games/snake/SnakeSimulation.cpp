@@ -6,11 +6,6 @@
 #include <algorithm>
 
 namespace cellblock::snake {
-namespace {
-
-constexpr std::size_t mostQueuedTurns = 3;
-
-} // namespace
 
 SnakeSimulation::SnakeSimulation(const Level& level, const StartOptions& options)
     : m_board(std::make_shared<Board>(level)), m_free(m_board->floor), m_random(options.seed) {
@@ -94,7 +89,7 @@ void SnakeSimulation::queueTurns(const Input& input) {
             const Cell last = m_turns.empty() ? m_heading : m_turns.back();
             const bool starts = !m_started && m_turns.empty();
             if (pressed.has(buttonOf(heading)) && heading + last != Cell{} && (heading != last || starts) &&
-                m_turns.size() < mostQueuedTurns) {
+                std::ssize(m_turns) < mostQueuedTurns) {
                 m_turns.push_back(heading);
                 pressed.buttons ^= static_cast<std::uint8_t>(buttonOf(heading));
             }

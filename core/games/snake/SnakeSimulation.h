@@ -45,9 +45,12 @@ public:
 
 private:
     static constexpr int wholeMove = 1000 * ticksPerSecond;
+    static constexpr int mostQueuedTurns = 3;
 
     void advance(const Input& input, GameEvents& events) override;
     void hashState(Hasher& hasher) const override;
+    void persistState(Archive& archive) override;
+    void persistBody(Archive& archive);
 
     void queueTurns(const Input& input);
     void move(GameEvents& events);

@@ -1,5 +1,6 @@
 #include "sim/Session.h"
 #include "games/Game.h"
+#include "sim/Archive.h"
 #include "support/TestRunner.h"
 
 #include <QSignalSpy>
@@ -32,6 +33,7 @@ private:
         }
     }
     void hashState(Hasher& hasher) const override { hasher << m_history.result(); }
+    void persistState(Archive& archive) override { archive.bits("history", m_history); }
 
     Hasher m_history;
 };
