@@ -2,13 +2,21 @@
 
 #include <QAudioFormat>
 #include <QAudioSink>
+#include <QIODevice>
 #include <QMediaDevices>
+
+#include <algorithm>
 
 namespace cellblock {
 namespace {
 
-constexpr int bytesPerFrame = 2 * sizeof(std::int16_t);
-constexpr int bufferBytes = framesPerSecond * 60 / 1000 * bytesPerFrame;
+using namespace std::chrono_literals;
+
+constexpr qsizetype bytesPerFrame = 2 * sizeof(std::int16_t);
+constexpr qsizetype bufferFrames = framesPerSecond * 60 / 1000;
+
+/// Left to pull, Qt 6.4 comes every 20 ms and takes only whole 20 ms, and so lets a buffer this short run dry.
+constexpr auto feedInterval = 5ms;
 
 QAudioDevice defaultDevice() {
     return qEnvironmentVariable("CELLBLOCK_SOUND") == u"off" ? QAudioDevice() : QMediaDevices::defaultAudioOutput();
@@ -17,10 +25,11 @@ QAudioDevice defaultDevice() {
 } // namespace
 
 Speaker::Speaker() {
-    // A buffer here would read ahead, and make every effect late.
-    QIODevice::open(ReadOnly | Unbuffered);
-    m_reviewTimer.setInterval(std::chrono::seconds(1));
-    connect(&m_reviewTimer, &QTimer::timeout, this, &Speaker::review);
+    m_reviewTimer.setInterval(1s);
+    m_reviewTimer.callOnTimeout(&m_reviewTimer, [this] { review(); });
+    m_feedTimer.setInterval(feedInterval);
+    m_feedTimer.setTimerType(Qt::PreciseTimer);
+    m_feedTimer.callOnTimeout(&m_feedTimer, [this] { feed(); });
 }
 
 Speaker::~Speaker() = default;
@@ -38,6 +47,7 @@ void Speaker::carryOut(const std::function<void(Mixer&)>& request) {
 
 /// Asks rather than waits to be told, since not every version of Qt signals a lost or a new device.
 void Speaker::review() {
+    m_feedTimer.stop();
     if (!m_mixer.isSounding()) {
         m_reviewTimer.stop();
         if (m_sink) {
@@ -46,12 +56,17 @@ void Speaker::review() {
         return;
     }
     const QAudioDevice device = defaultDevice();
-    if (!m_sink || m_sink->state() == QAudio::StoppedState || device.id() != m_device.id()) {
-        openSink(device);
-    } else if (m_sink->state() == QAudio::SuspendedState) {
+    const bool current = m_sink && device.id() == m_device.id();
+    if (current && m_sink->state() == QAudio::SuspendedState) {
         m_sink->resume();
+    } else if (!current || !m_fedSinceReview) {
+        openSink(device);
     }
-    if (!m_sink) {
+    m_fedSinceReview = false;
+    if (m_sink) {
+        m_feedTimer.start();
+        feed();
+    } else {
         m_mixer.dropSounds();
     }
 }
@@ -67,21 +82,20 @@ void Speaker::openSink(const QAudioDevice& device) {
     format.setChannelCount(2);
     format.setSampleFormat(QAudioFormat::Int16);
     m_sink = std::make_unique<QAudioSink>(device, format);
-    m_sink->setBufferSize(bufferBytes);
-    m_sink->start(this);
-    if (m_sink->state() == QAudio::StoppedState) {
+    m_sink->setBufferSize(bufferFrames * bytesPerFrame);
+    m_stream = m_sink->start();
+    if (m_stream == nullptr) {
         m_sink.reset();
     }
 }
 
-qint64 Speaker::bytesAvailable() const {
-    return bufferBytes;
-}
-
-qint64 Speaker::readData(char* bytes, qint64 maxSize) {
-    const qint64 size = maxSize / bytesPerFrame * bytesPerFrame;
-    m_mixer.render({reinterpret_cast<std::int16_t*>(bytes), size / sizeof(std::int16_t)});
-    return size;
+void Speaker::feed() {
+    const qsizetype room = m_stream ? m_sink->bytesFree() : 0;
+    if (const qsizetype frames = std::min(room / bytesPerFrame, bufferFrames); frames > 0) {
+        std::vector<std::int16_t> samples(2 * frames);
+        m_mixer.render(samples);
+        m_fedSinceReview |= m_stream->write(reinterpret_cast<const char*>(samples.data()), frames * bytesPerFrame) > 0;
+    }
 }
 
 } // namespace cellblock
