@@ -3,9 +3,9 @@
 #include "games/Game.h"
 #include "model/CommonProperties.h"
 #include "play/PlayView.h"
-#include "play/sound/SessionSound.h"
 #include "play/input/Gamepads.h"
 #include "play/settings/Preferences.h"
+#include "play/sound/SessionSound.h"
 #include "scene/Theme.h"
 
 #include <QBoxLayout>
@@ -147,6 +147,9 @@ bool PlayScreen::runCommand(GameAction action) {
     } else if (action == GameAction::Bot && !game.bots.empty()) {
         const auto next = m_botKind == nullptr ? 0 : m_botKind - game.bots.data() + 1;
         setBot(next < std::ssize(game.bots) ? &game.bots[next] : nullptr);
+    } else if (action == GameAction::Mute) {
+        preference::muted.set(!preference::muted.get());
+        showNotice(preference::muted.get() ? tr("Sound off") : tr("Sound on"));
     } else if (action == GameAction::Faster && m_bot) {
         constexpr std::array<double, 3> speeds{8, 32, 256};
         const auto* faster = std::ranges::upper_bound(speeds, m_session->speed());
@@ -250,8 +253,7 @@ void PlayScreen::placeFloating() {
 }
 
 void PlayScreen::keyPressEvent(QKeyEvent* event) {
-    const bool stale =
-        event->isAutoRepeat() || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    const bool stale = event->isAutoRepeat() || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
     if (!stale && event->key() == Qt::Key_Escape) {
         onEscape();
     } else {

@@ -31,6 +31,7 @@ constexpr std::array<ActionFacts, gameActionCount> facts{{
     {"gameKeys/restart", Phrase::tr("Restart"), {}, {Qt::Key_R}},
     {"gameKeys/bot", Phrase::tr("Let a bot play"), {}, {Qt::Key_B}},
     {"gameKeys/faster", Phrase::tr("Speed the bot up"), {}, {Qt::Key_F}},
+    {"gameKeys/mute", Phrase::tr("Sound on or off"), {}, {Qt::Key_M}},
 }};
 
 std::size_t indexOf(KeySlot slot) {
@@ -43,8 +44,8 @@ KeySlot slotAt(std::size_t index) {
 
 /// Menus, shortcuts and endless play need these.
 bool isReserved(int key) {
-    constexpr std::array reserved{Qt::Key_Escape,  Qt::Key_Return,  Qt::Key_Enter, Qt::Key_Tab,   Qt::Key_Backtab,
-                                  Qt::Key_Control, Qt::Key_Alt,     Qt::Key_AltGr, Qt::Key_Meta,  Qt::Key_Super_L,
+    constexpr std::array reserved{Qt::Key_Escape,  Qt::Key_Return,  Qt::Key_Enter, Qt::Key_Tab,  Qt::Key_Backtab,
+                                  Qt::Key_Control, Qt::Key_Alt,     Qt::Key_AltGr, Qt::Key_Meta, Qt::Key_Super_L,
                                   Qt::Key_Super_R, Qt::Key_unknown, Qt::Key_N};
     return (key >= Qt::Key_F1 && key <= Qt::Key_F35) || std::ranges::count(reserved, key) > 0;
 }
@@ -125,8 +126,8 @@ Result<std::optional<KeySlot>> KeyBindings::bind(KeySlot slot, GameKey key) {
     }
     changed.m_keys.at(indexOf(slot)) = key;
     if (const KeySlot loser = exchanged.value_or(slot); !changed.hasKey(loser.action)) {
-        return Failure{Text::tr("%1 is the only key for “%2”, which needs one.")
-                           .arg(at(loser).name(), labelOf(loser.action))};
+        return Failure{
+            Text::tr("%1 is the only key for “%2”, which needs one.").arg(at(loser).name(), labelOf(loser.action))};
     }
     *this = changed;
     return exchanged;

@@ -12,8 +12,8 @@ class QKeyEvent;
 namespace cellblock {
 
 /// What a key or a gamepad's button can do in a game.
-enum class GameAction { Up, Left, Down, Right, Action, Run, Change, Pause, Restart, Bot, Faster };
-constexpr int gameActionCount = 11;
+enum class GameAction { Up, Left, Down, Right, Action, Run, Change, Pause, Restart, Bot, Faster, Mute };
+constexpr int gameActionCount = 12;
 
 QString labelOf(GameAction action);
 
