@@ -55,6 +55,9 @@ void timePlaytest(int size, int guards, double frameTargetMs) {
     user.window.startPlaytest(Cell{size / 24 * 12 + 1, size / 24 * 12 + 1});
     finishFrame();
     report(kind + "frame with all overlays", timeFrames(user), frameTargetMs);
+    user.session().setRefreshRate(144);
+    report(kind + "the same, with a tick and a forecast of the next", timeFrames(user), frameTargetMs);
+    user.session().setRefreshRate(ticksPerSecond);
     user.find<PlayView>().zoomBy(0);
     finishFrame();
     report(kind + "the same, whole level in view", timeFrames(user), frameTargetMs);
