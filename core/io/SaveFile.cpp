@@ -9,6 +9,7 @@
 #include "sim/Archive.h"
 
 #include <QFileInfo>
+#include <QJsonDocument>
 
 namespace cellblock {
 namespace {
@@ -82,12 +83,10 @@ Hash hashOf(const QJsonValue& value) {
     return (hasher << hashOf(QStringView(value.toString()))).result();
 }
 
-/// Catches the damage that leaves every value in its range.
-Hash checksumOf(const SavedGame& saved, const QJsonValue& state) {
-    Hasher hasher;
-    hasher << saved.level.fingerprint() << saved.play.start.seed << saved.origin.index << saved.origin.scoreBefore
-           << saved.origin.ranked << saved.origin.assisted;
-    return (hasher << hashOf(state)).result();
+/// Catches the damage that leaves every value in its range. It goes by the JSON, and not by what is made of it, so that
+/// it holds in every later release.
+Hash checksumOf(const QJsonObject& root) {
+    return hashOf(QJsonArray{root[u"origin"], root[u"level"], root[u"state"], root[u"seed"]});
 }
 
 SavedGame readSavedGame(const JsonNode& root) {
@@ -104,7 +103,7 @@ SavedGame readSavedGame(const JsonNode& root) {
     std::unique_ptr<Simulation> simulation = game.start(saved.level, saved.play.start);
     Archive archive(saved.level, state);
     simulation->persist(archive);
-    if (const JsonNode sum = root["checksum"]; sum.isGiven() && sum.hash() != checksumOf(saved, state.value())) {
+    if (const JsonNode sum = root["checksum"]; sum.isGiven() && sum.hash() != checksumOf(root.object())) {
         sum.refuse(Text::tr("it does not match: the file was damaged or changed after it was saved"));
     }
     // The game needs none of the inputs, so one that has lost some has only lost its replay.
@@ -131,9 +130,14 @@ Result<QByteArray> serialiseSavedGame(const SavedGame& saved) {
     }
     Archive archive(saved.level);
     saved.state->clone()->persist(archive);
+    const QByteArray origin = writeOrigin(saved.origin);
+    const Hash checksum = checksumOf({{"origin", QJsonDocument::fromJson(origin).object()},
+                                      {"level", QJsonDocument::fromJson(*level).object()},
+                                      {"state", archive.saved()},
+                                      {"seed", qint64{saved.play.start.seed}}});
     QByteArrayList members{
-        json::member(QStringLiteral("checksum"), json::value(toHex(checksumOf(saved, archive.saved())))),
-        json::member(QStringLiteral("origin"), writeOrigin(saved.origin)),
+        json::member(QStringLiteral("checksum"), json::value(toHex(checksum))),
+        json::member(QStringLiteral("origin"), origin),
         json::member(QStringLiteral("level"), level->trimmed().replace('\n', "\n  ")),
         json::member(QStringLiteral("state"), json::block(json::braces, json::members(archive.saved()), 1))};
     const QByteArray bytes = json::document(saveFormat, members << playthroughMembers(saved.play));

@@ -24,6 +24,7 @@ Timeline played(const Level& level) {
 void savedGames() {
     const QTemporaryDir folder;
     const QString path = folder.filePath(QStringLiteral("quick.cbsave"));
+    Samples snapshots;
     Samples saves;
     Samples loads;
     for (const Game* game : allGames()) {
@@ -32,6 +33,7 @@ void savedGames() {
         for (const QString& level : *levels) {
             const Timeline timeline = played(*loadLevel(level));
             QString error;
+            snapshots.time([&] { error += serialiseSavedGame(SavedGame::of(timeline)).error(); });
             saves.time([&] { error += saveGame(SavedGame::of(timeline), path).error(); });
             loads.time([&] { error += loadSavedGame(path).error(); });
             if (!error.isEmpty()) {
@@ -39,7 +41,8 @@ void savedGames() {
             }
         }
     }
-    report("saving each shipped level", saves, 16);
+    report("making a save of each shipped level", snapshots);
+    report("the same, written and synced to disk", saves, 16);
     report("loading each shipped level", loads);
 }
 
