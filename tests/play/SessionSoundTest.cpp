@@ -1,7 +1,11 @@
 #include "play/sound/SessionSound.h"
+#include "driver/User.h"
 #include "play/Listening.h"
+#include "play/settings/Preferences.h"
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
+
+#include <future>
 
 using namespace cellblock;
 using namespace cellblock::test;
@@ -83,6 +87,26 @@ private Q_SLOTS:
             return Recording(rig.mixer, 2.2).rms();
         };
         QVERIFY(level(R"(, {"type": "guard", "x": 3, "y": 2, "face": 200})") > 1.25 * level({}));
+    }
+
+    void aPlaytestSoundsUntilItIsMutedOrEnded() {
+        const auto isSounding = [] {
+            std::promise<bool> answer;
+            std::future<bool> answered = answer.get_future();
+            askMixer([&answer](Mixer& mixer) { answer.set_value(mixer.isSounding()); });
+            return answered.get();
+        };
+        User user;
+        user.edit(Rig(10).session.level());
+        User::key(Qt::Key_F5);
+        QVERIFY(isSounding());
+        User::key(Qt::Key_M);
+        QVERIFY(preference::muted.get());
+        QVERIFY(!isSounding());
+        User::key(Qt::Key_M);
+        QVERIFY(isSounding());
+        User::key(Qt::Key_Escape);
+        QVERIFY(!isSounding());
     }
 };
 
