@@ -7,10 +7,11 @@ option(CELLBLOCK_SANITIZE "Build with ASan and UBSan" OFF)
 option(CELLBLOCK_TESTS "Build tests and benchmarks" ON)
 
 include(cmake/Targets.cmake)
+include(cmake/Translations.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent)
 if(NOT CELLBLOCK_CORE_ONLY)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Multimedia)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Multimedia LinguistTools)
     find_package(SDL2 REQUIRED)
     find_package(QCustomPlotQt6 REQUIRED)
 endif()

@@ -6,6 +6,7 @@ target_link_libraries(cellblock_play PUBLIC cellblock_scene PRIVATE Qt6::Multime
 target_precompile_headers(cellblock_play REUSE_FROM cellblock_scene)
 file(GLOB_RECURSE scores CONFIGURE_DEPENDS ../resources/sounds/*.score)
 qt_add_resources(cellblock_play scores PREFIX / BASE ../resources FILES ${scores})
+cellblock_add_translations(cellblock_play)
 
 cellblock_sources(sources cli)
 add_library(cellblock_cli STATIC ${sources})

@@ -1,6 +1,7 @@
 #include "cli/Application.h"
 
 #include "cli/Command.h"
+#include "play/settings/Language.h"
 
 #include <QApplication>
 #include <QIcon>
@@ -36,6 +37,7 @@ void Application::become() {
     QCoreApplication::setApplicationName(QStringLiteral("cellblock"));
     QCoreApplication::setApplicationVersion(QStringLiteral(CELLBLOCK_VERSION));
     m_application = std::make_unique<Kind>(m_argc, m_argv);
+    installLanguage();
 }
 
 Application::Application(int argc, char** argv) : m_argc(argc), m_argv(argv) {

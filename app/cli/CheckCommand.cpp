@@ -77,6 +77,7 @@ QJsonObject toJson(const Checked& checked) {
             {"problems", problems}};
 }
 
+/// Starts with the verdict's word, which scripts look for, in every language.
 QString describe(const Report& report) {
     if (report.witness) {
         const QString won = (report.by == Prover::Author ? Text::tr("winnable: the author's kept solution won in %1 s")
@@ -85,17 +86,17 @@ QString describe(const Report& report) {
         return report.slack ? Text::tr("%1, with %2 s of slack").arg(won).arg(toSeconds(*report.slack), 0, 'f', 1)
                             : won;
     }
-    return report.verdict == Verdict::Unwinnable ? Text::tr("unwinnable") : Text::tr("unknown: not shown winnable");
+    return report.verdict == Verdict::Unwinnable ? QStringLiteral("unwinnable") : Text::tr("unknown: not shown winnable");
 }
 
 QString describe(const Problem& problem) {
-    const QString severity = problem.severity == Severity::Error ? Text::tr("error") : Text::tr("warning");
+    const QString severity = problem.severity == Severity::Error ? QStringLiteral("error") : QStringLiteral("warning");
     const QString head = problem.place ? Text::tr("%1 at %2").arg(severity, Text::place(*problem.place)) : severity;
     return QStringLiteral("  %1: %2 [%3]").arg(head, problem.message, QLatin1String(problem.code));
 }
 
 QString toText(const Checked& checked) {
-    QStringList lines{Text::tr("%1: %2").arg(QDir::toNativeSeparators(checked.path), describe(checked.report))};
+    QStringList lines{QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(checked.path), describe(checked.report))};
     for (const Problem& problem : checked.report.problems) {
         lines << describe(problem);
     }

@@ -46,7 +46,7 @@ QJsonObject toJson(const Simulation& end, const Changes& changes) {
 }
 
 QString toText(const Simulation& end) {
-    const std::array outcomes{Text::tr("unfinished"), Text::tr("won"), Text::tr("lost")};
+    const std::array outcomes{QStringLiteral("unfinished"), QStringLiteral("won"), QStringLiteral("lost")};
     QString text = Text::tr("%1 after %2 s (%3 ticks), score %4, hash %5")
                        .arg(outcomes.at(static_cast<std::size_t>(end.outcome())))
                        .arg(toSeconds(end.ticks()), 0, 'f', 1)

@@ -3,6 +3,7 @@
 #include "io/LevelFile.h"
 #include "io/LevelJson.h"
 #include "io/PropertiesJson.h"
+#include "io/ShippedText.h"
 #include "model/CommonProperties.h"
 
 #include <algorithm>
@@ -99,7 +100,11 @@ Result<Level> parseLevel(const QByteArray& bytes) {
 }
 
 Result<Level> loadLevel(const QString& path) {
-    return parseFile(path, maxLevelBytes, parseLevel);
+    Result<Level> level = parseFile(path, maxLevelBytes, parseLevel);
+    if (level) {
+        translateIfShipped(*level, path);
+    }
+    return level;
 }
 
 } // namespace cellblock

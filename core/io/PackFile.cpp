@@ -3,6 +3,7 @@
 #include "games/Game.h"
 #include "io/JsonWriter.h"
 #include "io/PropertiesJson.h"
+#include "io/ShippedText.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -26,7 +27,11 @@ Result<Pack> parsePack(const QByteArray& bytes) {
 }
 
 Result<Pack> loadPack(const QString& path) {
-    return parseFile(path, maxPackBytes, parsePack);
+    Result<Pack> loaded = parseFile(path, maxPackBytes, parsePack);
+    if (loaded) {
+        translateIfShipped(loaded->about, packProperties, path);
+    }
+    return loaded;
 }
 
 Result<> savePack(const Pack& pack, const QString& path) {

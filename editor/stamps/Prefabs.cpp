@@ -2,6 +2,7 @@
 
 #include "games/Game.h"
 #include "io/PieceFile.h"
+#include "io/ShippedText.h"
 #include "model/CommonProperties.h"
 
 #include <QDir>
@@ -20,6 +21,9 @@ Result<Piece> read(const QString& path, const Game& game) {
     Result<Piece> piece = parseFile(path, maxLevelBytes, parsePiece);
     if (piece && piece->level.game != &game) {
         return failureIn(path, Text::tr("this is a prefab of %1").arg(piece->level.game->name.text()));
+    }
+    if (piece) {
+        translateIfShipped(piece->level, path);
     }
     return piece;
 }

@@ -34,6 +34,7 @@ Ran Sandbox::run(const QStringList& arguments) const {
     environment.remove("DISPLAY");
     environment.remove("WAYLAND_DISPLAY");
     environment.insert("QT_QPA_PLATFORM", "xcb");
+    environment.remove("LANGUAGE");
     environment.insert("LC_ALL", "C");
     QProcess process;
     process.setProcessEnvironment(environment);

@@ -1,5 +1,6 @@
 #include "driver/TestApplication.h"
 
+#include "play/settings/Language.h"
 #include "scene/Theme.h"
 
 namespace cellblock::test {
@@ -10,10 +11,12 @@ TestApplication::TestApplication(int& argc, char** argv) {
         qputenv(folder, m_home.path().toUtf8());
     }
     qputenv("CELLBLOCK_SOUND", "off");
-    QLocale::setDefault(QLocale::c());
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     m_application = std::make_unique<QApplication>(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("cellblock"));
     QApplication::setApplicationName(QStringLiteral("cellblock"));
+    installLanguage();
     applyTheme(Theme::Dark);
 }
 

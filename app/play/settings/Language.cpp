@@ -1,0 +1,107 @@
+#include "play/settings/Language.h"
+
+#include "base/Text.h"
+#include "play/settings/LanguageSwitch.h"
+#include "play/settings/Preferences.h"
+
+#include <QLocale>
+#include <QPointer>
+#include <QTranslator>
+
+#include <algorithm>
+#include <cstring>
+#include <tuple>
+
+namespace cellblock {
+namespace {
+
+const Preference<QString> languageCode{"language", {}};
+
+QString codeOf(Language language) {
+    constexpr std::array codes{"", "en", "zh_CN"};
+    return QLatin1String(codes.at(static_cast<std::size_t>(language)));
+}
+
+/// The first of the user's languages that the program speaks.
+Language systemLanguage() {
+    for (const QString& name : QLocale::system().uiLanguages()) {
+        const QLocale locale(name);
+        if (locale.script() == QLocale::SimplifiedHanScript) {
+            return Language::SimplifiedChinese;
+        }
+        if (locale.language() == QLocale::English) {
+            break;
+        }
+    }
+    return Language::English;
+}
+
+/// The program's catalogue and Qt's for one language. It notes what it is asked, for a later switch.
+class Translator : public QTranslator {
+public:
+    explicit Translator(const QString& code) : QTranslator(QCoreApplication::instance()) {
+        // A catalogue that is absent, as Qt's English one is, leaves the source texts.
+        std::ignore = m_own.load(QStringLiteral(":/translations/cellblock_%1.qm").arg(code));
+        std::ignore = m_qt.load(QStringLiteral(":/translations/qtbase_%1.qm").arg(code));
+    }
+
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char* context, const char* source, const char* comment, int count) const override {
+        if (context == nullptr) {
+            return {};
+        }
+        // lupdate often mistakes a class's namespace, so the catalogue's contexts have none.
+        const char* colon = std::strrchr(context, ':');
+        QString text = m_own.translate(colon != nullptr ? colon + 1 : context, source, comment, count);
+        if (text.isNull()) {
+            text = m_qt.translate(context, source, comment, count);
+        }
+        if (context[0] != 'Q') { // Qt's classes reword themselves.
+            noteWording(text.isNull() ? QString::fromUtf8(source) : text, context, source, comment);
+        }
+        return text;
+    }
+
+private:
+    QTranslator m_own;
+    QTranslator m_qt;
+};
+
+} // namespace
+
+QString languageName(Language language) {
+    if (language == Language::System) {
+        return Text::tr("Follow the system");
+    }
+    return language == Language::English ? QStringLiteral("English") : QStringLiteral("简体中文");
+}
+
+Language chosenLanguage() {
+    const auto found = std::ranges::find(allLanguages, languageCode.get(), codeOf);
+    return found != allLanguages.end() ? *found : Language::System;
+}
+
+void chooseLanguage(Language language) {
+    if (language != chosenLanguage()) {
+        languageCode.set(codeOf(language));
+        installLanguage();
+        rewordWindows();
+    }
+}
+
+void installLanguage() {
+    static QPointer<QTranslator> installed;
+    const Language system = systemLanguage();
+    const Language chosen = chosenLanguage();
+    const Language spoken = chosen == Language::System ? system : chosen;
+    QLocale::setDefault(spoken == system ? QLocale::system() : QLocale(codeOf(spoken)));
+
+    // Removing it waits for any other thread that is using it, which destroying it would do too late.
+    QCoreApplication::removeTranslator(installed);
+    delete installed;
+    installed = new Translator(codeOf(spoken));
+    QCoreApplication::installTranslator(installed);
+}
+
+} // namespace cellblock

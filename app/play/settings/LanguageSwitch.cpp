@@ -1,0 +1,217 @@
+#include "play/settings/LanguageSwitch.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QApplication>
+#include <QComboBox>
+#include <QListWidget>
+#include <QMetaProperty>
+#include <QMutex>
+#include <QRegularExpression>
+#include <QTabBar>
+#include <QTreeWidget>
+
+#include <algorithm>
+#include <vector>
+
+namespace cellblock {
+namespace {
+
+struct Source {
+    QByteArray context;
+    QByteArray text;
+    QByteArray comment;
+
+    QString translated(int count = -1) const { return QCoreApplication::translate(context, text, comment, count); }
+};
+
+using Sources = QHash<QString, QList<Source>>;
+
+struct Notes {
+    QMutex mutex;
+    Sources sources;
+};
+
+Notes& notes() {
+    static Notes one;
+    return one;
+}
+
+const QRegularExpression& placeholder() {
+    static const QRegularExpression one(QStringLiteral("%([1-9n])"));
+    return one;
+}
+
+/// A wording with placeholders, as a pattern that finds what was put into them.
+struct Template {
+    QRegularExpression pattern;
+    Source source;
+    qsizetype fixedLength = 0;
+};
+
+Template templateOf(const QString& wording, const Source& source) {
+    QString pattern = QStringLiteral("(?J)");
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& match : placeholder().globalMatch(wording)) {
+        pattern += QRegularExpression::escape(wording.sliced(end, match.capturedStart() - end)) +
+                   QStringLiteral("(?<arg%1>.+?)").arg(match.captured(1));
+        end = match.capturedEnd();
+    }
+    pattern += QRegularExpression::escape(wording.sliced(end));
+    return {QRegularExpression(QRegularExpression::anchoredPattern(pattern)), source,
+            QString(wording).remove(placeholder()).size()};
+}
+
+/// Takes texts from the language in which they were noted to the one now installed.
+class Rewording {
+public:
+    explicit Rewording(Sources sources) : m_sources(std::move(sources)) {
+        for (const auto& [wording, candidates] : m_sources.asKeyValueRange()) {
+            if (wording.contains(placeholder())) {
+                m_templates.push_back(templateOf(wording, candidates.first()));
+            }
+        }
+        std::ranges::sort(m_templates, std::greater(), &Template::fixedLength);
+    }
+
+    /// Any text that is not the program's own comes back as it is.
+    QString of(const QString& text, const QObject& owner) const {
+        if (const QList<Source> candidates = m_sources.value(text); !candidates.isEmpty()) {
+            return nearest(candidates, owner).translated();
+        }
+        static const QRegularExpression run(QStringLiteral("(?:<[^>]*>|&nbsp;|\\n)(*SKIP)(*F)|(?:(?!&nbsp;)[^<\\n])+"));
+        const bool isRich = text.startsWith(u'<');
+        if (!isRich && !text.contains(u'\n')) {
+            return filledIn(text, owner);
+        }
+        return replaced(text, run, [&](const QRegularExpressionMatch& match) {
+            return isRich ? of(unescaped(match.captured()), owner).toHtmlEscaped() : of(match.captured(), owner);
+        });
+    }
+
+private:
+    template <class Replacement>
+    static QString replaced(const QString& text, const QRegularExpression& pattern, Replacement replacement) {
+        QString result;
+        qsizetype end = 0;
+        for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+            result += text.sliced(end, match.capturedStart() - end) + replacement(match);
+            end = match.capturedEnd();
+        }
+        return result + text.sliced(end);
+    }
+
+    static QString unescaped(QString html) {
+        return html.replace("&quot;", "\"").replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&");
+    }
+
+    /// Of sources that read alike, the one from the class of the owner or of its closest ancestor.
+    static const Source& nearest(const QList<Source>& candidates, const QObject& owner) {
+        for (const QObject* object = &owner; object != nullptr; object = object->parent()) {
+            const auto found =
+                std::ranges::find(candidates, QByteArray(object->metaObject()->className()), &Source::context);
+            if (found != candidates.end()) {
+                return *found;
+            }
+        }
+        return candidates.first();
+    }
+
+    QString filledIn(const QString& text, const QObject& owner) const {
+        for (const Template& each : m_templates) {
+            const QRegularExpressionMatch values = each.pattern.match(text);
+            if (each.fixedLength > 0 && values.hasMatch()) {
+                const QString count = values.captured(u"argn");
+                return replaced(each.source.translated(count.isNull() ? -1 : count.toInt()), placeholder(),
+                                [&](const QRegularExpressionMatch& place) {
+                                    return of(values.captured("arg" + place.captured(1)), owner);
+                                });
+            }
+        }
+        return text;
+    }
+
+    Sources m_sources;
+    std::vector<Template> m_templates; ///< The most particular first.
+};
+
+void rewordProperties(QObject& object, const Rewording& rewording) {
+    for (const char* name : {"toolTip", "statusTip", "iconText", "text", "title", "windowTitle", "accessibleName",
+                             "placeholderText", "specialValueText", "suffix"}) {
+        const QMetaProperty property = object.metaObject()->property(object.metaObject()->indexOfProperty(name));
+        // A user property is the value of a field, which is the user's.
+        if (property.isWritable() && !property.isUser()) {
+            const QString text = property.read(&object).toString();
+            if (const QString reworded = rewording.of(text, object); reworded != text) {
+                property.write(&object, reworded);
+            }
+        }
+    }
+}
+
+void rewordItems(QAbstractItemModel& model, const QModelIndex& parent, const QWidget& view,
+                 const Rewording& rewording) {
+    for (int row = 0; row < model.rowCount(parent); ++row) {
+        for (int column = 0;
+             column < (parent.isValid() || !view.inherits("QListWidget") ? model.columnCount(parent) : 1); ++column) {
+            const QModelIndex index = model.index(row, column, parent);
+            for (const int role : {Qt::DisplayRole, Qt::ToolTipRole}) {
+                const QString text = index.data(role).toString();
+                if (const QString reworded = rewording.of(text, view); reworded != text) {
+                    model.setData(index, reworded, role);
+                }
+            }
+        }
+        if (view.inherits("QTreeWidget")) {
+            rewordItems(model, model.index(row, 0, parent), view, rewording);
+        }
+    }
+}
+
+void reword(QObject& object, const Rewording& rewording) {
+    if (object.property("showsUsersText").toBool()) {
+        return;
+    }
+    rewordProperties(object, rewording);
+    // A new wording is no edit.
+    const QSignalBlocker silence(object);
+    if (const auto* box = qobject_cast<QComboBox*>(&object)) {
+        rewordItems(*box->model(), {}, *box, rewording);
+    } else if (const auto* list = qobject_cast<QListWidget*>(&object)) {
+        rewordItems(*list->model(), {}, *list, rewording);
+    } else if (const auto* tree = qobject_cast<QTreeWidget*>(&object)) {
+        rewordItems(*tree->model(), {}, *tree, rewording);
+        for (int column = 0; column < tree->columnCount(); ++column) {
+            tree->headerItem()->setText(column, rewording.of(tree->headerItem()->text(column), object));
+        }
+    } else if (auto* tabs = qobject_cast<QTabBar*>(&object)) {
+        for (int index = 0; index < tabs->count(); ++index) {
+            tabs->setTabText(index, rewording.of(tabs->tabText(index), object));
+        }
+    }
+}
+
+} // namespace
+
+void noteWording(const QString& wording, const char* context, const char* source, const char* comment) {
+    const QMutexLocker lock(&notes().mutex);
+    QList<Source>& candidates = notes().sources[wording];
+    if (std::ranges::none_of(candidates,
+                             [&](const Source& known) { return known.context == context && known.text == source; })) {
+        candidates.append({context, source, comment});
+    }
+}
+
+void rewordWindows() {
+    QMutexLocker lock(&notes().mutex);
+    const Rewording rewording(notes().sources);
+    lock.unlock();
+    for (QWidget* widget : QApplication::allWidgets()) {
+        reword(*widget, rewording);
+        for (QAction* action : widget->findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
+            reword(*action, rewording);
+        }
+    }
+}
+
+} // namespace cellblock
