@@ -282,11 +282,11 @@ Your work is still open. Try Save As to put it somewhere else.</source>
     <name>Gamepads</name>
     <message>
       <source>pad %1</source>
-      <translation type="unfinished" />
+      <translation>手柄 %1</translation>
     </message>
     <message>
       <source>stick</source>
-      <translation type="unfinished" />
+      <translation>摇杆</translation>
     </message>
   </context>
   <context>
@@ -346,31 +346,31 @@ Your work is still open. Try Save As to put it somewhere else.</source>
     <name>KeysPanel</name>
     <message>
       <source>%1 was taken from “%2”, which got %3 instead.</source>
-      <translation type="unfinished" />
+      <translation>%1 原属于“%2”，后者已改用 %3。</translation>
     </message>
     <message>
       <source>%1 was taken from “%2”.</source>
-      <translation type="unfinished" />
+      <translation>%1 原属于“%2”，现已解除。</translation>
     </message>
     <message>
       <source>%1, key %2</source>
-      <translation type="unfinished" />
+      <translation>%1，按键 %2</translation>
     </message>
     <message>
       <source>All keys are as they were at first.</source>
-      <translation type="unfinished" />
+      <translation>所有按键已恢复默认。</translation>
     </message>
     <message>
       <source>Press a key for “%1”. Esc cancels, and Backspace clears.</source>
-      <translation type="unfinished" />
+      <translation>请按下“%1”的新按键。Esc 取消，Backspace 清除。</translation>
     </message>
     <message>
       <source>Press a key…</source>
-      <translation type="unfinished" />
+      <translation>请按键…</translation>
     </message>
     <message>
       <source>Reset the keys</source>
-      <translation type="unfinished" />
+      <translation>重置按键</translation>
     </message>
   </context>
   <context>
@@ -392,182 +392,185 @@ Your work is still open. Try Save As to put it somewhere else.</source>
     <name>Levels</name>
     <message>
       <source>"The real ledger is in the warden's office," Otto writes. "Go by the kitchens. Stay out of the torchlight."</source>
-      <translation type="unfinished" />
+      <translation>“真账本在典狱长办公室，”奥托写道，“从厨房那边走，躲开手电筒的光。”</translation>
     </message>
     <message>
       <source>? means he glimpsed you.
 Get behind a wall.</source>
-      <translation type="unfinished" />
+      <translation>? 表示他瞥见了你。
+快躲到墙后。</translation>
     </message>
     <message>
       <source>A guard left the red key in the washroom, and it opens the laundry. Your transfer papers are in the office beyond. Follow the guards, and duck into a cart before they turn.</source>
-      <translation type="unfinished" />
+      <translation>有个狱警把红色钥匙落在了盥洗室，它能打开洗衣房。你的转监文件就在后面的办公室里。跟在狱警身后，趁他们转身前钻进推车。</translation>
     </message>
     <message>
       <source>A key opens every gate
 of its colour and shape.</source>
-      <translation type="unfinished" />
+      <translation>钥匙能打开所有
+颜色和形状相同的门。</translation>
     </message>
     <message>
       <source>A thick wall, random bounces and no bonuses. Dig one tunnel, and keep to it.</source>
-      <translation type="unfinished" />
+      <translation>墙很厚，反弹随机，也没有道具。认准一处，挖出一条隧道。</translation>
     </message>
     <message>
       <source>All four walls are down.</source>
-      <translation type="unfinished" />
+      <translation>四面墙全倒了。</translation>
     </message>
     <message>
       <source>An exploding brick takes its neighbours with it, and sets off the next. Hit the end of the fuse.</source>
-      <translation type="unfinished" />
+      <translation>爆炸砖会炸掉相邻的砖，还会引爆下一块。瞄准引线的末端。</translation>
     </message>
     <message>
       <source>Arrow keys or WASD to walk.</source>
-      <translation type="unfinished" />
+      <translation>用方向键或 WASD 行走。</translation>
     </message>
     <message>
       <source>Barracks</source>
-      <translation type="unfinished" />
+      <translation>营房</translation>
     </message>
     <message>
       <source>Bean rows</source>
-      <translation type="unfinished" />
+      <translation>豆畦</translation>
     </message>
     <message>
       <source>Behind you a guard finds a bar of soap, and writes it down.</source>
-      <translation type="unfinished" />
+      <translation>在你身后，一名狱警搜出一块肥皂，郑重地记了下来。</translation>
     </message>
     <message>
       <source>Big wheel</source>
-      <translation type="unfinished" />
+      <translation>摩天轮</translation>
     </message>
     <message>
       <source>Board a car as it rises, and step off over the top. The last wheel has only two cars.</source>
-      <translation type="unfinished" />
+      <translation>趁座舱上升时跳上去，转过顶端再下来。最后一座摩天轮只有两个座舱。</translation>
     </message>
     <message>
       <source>Boiler passage. He cannot hear you.
 Run when he turns away.</source>
-      <translation type="unfinished" />
+      <translation>锅炉通道。他听不见你。
+等他转身就跑。</translation>
     </message>
     <message>
       <source>Break into a window, and the ball rattles round inside it. Each paddle hit is random.</source>
-      <translation type="unfinished" />
+      <translation>打进一扇窗，球就会在里面来回乱撞。每次碰到挡板，反弹都是随机的。</translation>
     </message>
     <message>
       <source>Bumpers throw the ball anywhere. Catch a floor to keep it in play for a while.</source>
-      <translation type="unfinished" />
+      <translation>弹柱会把球弹向任何方向。接住底板道具，就能暂时不怕丢球。</translation>
     </message>
     <message>
       <source>Butterfly</source>
-      <translation type="unfinished" />
+      <translation>蝴蝶</translation>
     </message>
     <message>
       <source>C block is the oldest part of the prison. Find the key, the tool and the document, then get to the exit. These guards see all round, but not far, and never through a wall.</source>
-      <translation type="unfinished" />
+      <translation>C 区是监狱里最老的监区。找到钥匙、工具和文件，再前往出口。这里的狱警眼观六路，但看不远，也看不穿墙。</translation>
     </message>
     <message>
       <source>Cell</source>
-      <translation type="unfinished" />
+      <translation>牢房</translation>
     </message>
     <message>
       <source>Classic</source>
-      <translation type="unfinished" />
+      <translation>经典</translation>
     </message>
     <message>
       <source>Clerks</source>
-      <translation type="unfinished" />
+      <translation>文书室</translation>
     </message>
     <message>
       <source>Climb to the top of the tree. A fall costs only the climb, and the far side of the trunk hides coins.</source>
-      <translation type="unfinished" />
+      <translation>爬到树顶。掉下来不过是重爬一次，树干的另一侧还藏着金币。</translation>
     </message>
     <message>
       <source>Control room</source>
-      <translation type="unfinished" />
+      <translation>监控室</translation>
     </message>
     <message>
       <source>Cut inwards, never sideways.</source>
-      <translation type="unfinished" />
+      <translation>往里砍，别往旁边砍。</translation>
     </message>
     <message>
       <source>Deliveries</source>
-      <translation type="unfinished" />
+      <translation>收货处</translation>
     </message>
     <message>
       <source>Diamond</source>
-      <translation type="unfinished" />
+      <translation>菱形</translation>
     </message>
     <message>
       <source>Dispensary</source>
-      <translation type="unfinished" />
+      <translation>药房</translation>
     </message>
     <message>
       <source>Each fish has an extra ball in its eye. You lose nothing while one ball is still in play.</source>
-      <translation type="unfinished" />
+      <translation>每条鱼的眼睛里都藏着一个球。只要场上还有一个球，就不算丢球。</translation>
     </message>
     <message>
       <source>Each gate is two cells wide: keep to one side on the way in, and you leave yourself a way out.</source>
-      <translation type="unfinished" />
+      <translation>每道门都有两格宽：进去时靠一边走，就给自己留了出路。</translation>
     </message>
     <message>
       <source>Each row has just enough room to turn round in. Go through when you can, and leave by the far end.</source>
-      <translation type="unfinished" />
+      <translation>每一畦的宽度刚好够掉头。能直穿就直穿，从另一头出去。</translation>
     </message>
     <message>
       <source>Each seed head fills the space round it with new bricks. An energy ball mows them down again.</source>
-      <translation type="unfinished" />
+      <translation>每个种球都会在周围长出新砖。能量球可以把它们再割个干净。</translation>
     </message>
     <message>
       <source>Every kind of brick guards the keep. Break the gate, and reach the powder behind it.</source>
-      <translation type="unfinished" />
+      <translation>各种砖块都在守卫这座城堡。攻破城门，直取门后的火药。</translation>
     </message>
     <message>
       <source>Every screen shows an empty corridor. The man on duty thinks it a quiet night.</source>
-      <translation type="unfinished" />
+      <translation>每块屏幕上都是空荡荡的走廊。值班的人觉得今夜真太平。</translation>
     </message>
     <message>
       <source>Everything that you have learnt lies between you and your door. On the ferry, hop over the saws.</source>
-      <translation type="unfinished" />
+      <translation>你学过的所有本领，回家路上都用得着。在渡船上，记得跳过圆锯。</translation>
     </message>
     <message>
       <source>Find the way out, and pick up what coins you can. One big coin is hidden: the arrow at your side points to it.</source>
-      <translation type="unfinished" />
+      <translation>找到出路，顺便多捡些金币。有一枚大金币藏了起来，你身旁的箭头正指着它。</translation>
     </message>
     <message>
       <source>First hop</source>
-      <translation type="unfinished" />
+      <translation>第一跳</translation>
     </message>
     <message>
       <source>Follow the signs to the door, and pick up the coins on the way.</source>
-      <translation type="unfinished" />
+      <translation>跟着告示牌走到门口，沿途捡起金币。</translation>
     </message>
     <message>
       <source>Follow the signs to the exit. Nothing in these gardens can hurt you.</source>
-      <translation type="unfinished" />
+      <translation>跟着告示牌走到出口。这些花园里没有任何东西会伤害你。</translation>
     </message>
     <message>
       <source>Four Gardens</source>
-      <translation type="unfinished" />
+      <translation>四座花园</translation>
     </message>
     <message>
       <source>Four corners</source>
-      <translation type="unfinished" />
+      <translation>四角</translation>
     </message>
     <message>
       <source>Four plain walls, a slow paddle and a ball with a mind of its own.</source>
-      <translation type="unfinished" />
+      <translation>四面朴素的墙，一块迟缓的挡板，还有一个自作主张的球。</translation>
     </message>
     <message>
       <source>Four rooms lie inside the wall. Use the open lanes at the sides to get above it.</source>
-      <translation type="unfinished" />
+      <translation>墙里有四个房间。利用两侧的空道，把球送到墙的上方。</translation>
     </message>
     <message>
       <source>From the Classic set: the paddle is slow on the keys, and the ball leaves it at a random speed and angle.</source>
-      <translation type="unfinished" />
+      <translation>出自经典关卡集：用按键移动挡板较慢，球弹出的速度和角度都是随机的。</translation>
     </message>
     <message>
       <source>Garage</source>
-      <translation type="unfinished" />
+      <translation>车库</translation>
     </message>
     <message>
       <source>Ghost</source>
@@ -575,709 +578,731 @@ Run when he turns away.</source>
     </message>
     <message>
       <source>Green hills</source>
-      <translation type="unfinished" />
+      <translation>青青山丘</translation>
     </message>
     <message>
       <source>Guard room</source>
-      <translation type="unfinished" />
+      <translation>值班室</translation>
     </message>
     <message>
       <source>Guards see through bars.</source>
-      <translation type="unfinished" />
+      <translation>狱警能看穿铁栏。</translation>
     </message>
     <message>
       <source>Guards see through bars.
 Only walls hide you.</source>
-      <translation type="unfinished" />
+      <translation>狱警能看穿铁栏。
+只有墙能挡住你。</translation>
     </message>
     <message>
       <source>Hedges</source>
-      <translation type="unfinished" />
+      <translation>树篱</translation>
     </message>
     <message>
       <source>Hide here, but not while a guard is watching.</source>
-      <translation type="unfinished" />
+      <translation>可以躲在这里，但别让狱警看见。</translation>
     </message>
     <message>
       <source>Hold Shift to run.</source>
-      <translation type="unfinished" />
+      <translation>按住 Shift 奔跑。</translation>
     </message>
     <message>
       <source>Hold Space
 to jump higher.</source>
-      <translation type="unfinished" />
+      <translation>按住空格键
+跳得更高。</translation>
     </message>
     <message>
       <source>Hold Space to jump higher.</source>
-      <translation type="unfinished" />
+      <translation>按住空格键跳得更高。</translation>
     </message>
     <message>
       <source>Home at last, and supper is still warm.</source>
-      <translation type="unfinished" />
+      <translation>终于到家了，晚饭还热着。</translation>
     </message>
     <message>
       <source>Horseshoe</source>
-      <translation type="unfinished" />
+      <translation>马蹄铁</translation>
     </message>
     <message>
       <source>Hourglass</source>
-      <translation type="unfinished" />
+      <translation>沙漏</translation>
     </message>
     <message>
       <source>It is nearly dawn, and every guard is out. You need cutters from the garage and the blue key from the barracks. Then put out the tower camera, cut the fence and get down to the river.</source>
-      <translation type="unfinished" />
+      <translation>天快亮了，狱警全体出动。你需要车库里的钳子和营房里的蓝色钥匙。然后关掉塔楼的摄像头，剪开铁丝网，下到河边。</translation>
     </message>
     <message>
       <source>Jellyfish</source>
-      <translation type="unfinished" />
+      <translation>水母</translation>
     </message>
     <message>
       <source>Jump up through
 the thin branches.</source>
-      <translation type="unfinished" />
+      <translation>细树枝可以
+从下面跳穿。</translation>
     </message>
     <message>
       <source>Keep away from the fence!</source>
-      <translation type="unfinished" />
+      <translation>严禁靠近铁丝网！</translation>
     </message>
     <message>
       <source>Keyhole</source>
-      <translation type="unfinished" />
+      <translation>钥匙孔</translation>
     </message>
     <message>
       <source>Kitchen</source>
-      <translation type="unfinished" />
+      <translation>厨房</translation>
     </message>
     <message>
       <source>Laundry</source>
-      <translation type="unfinished" />
+      <translation>洗衣房</translation>
     </message>
     <message>
       <source>Laundry day</source>
-      <translation type="unfinished" />
+      <translation>洗衣日</translation>
     </message>
     <message>
       <source>Lift-off</source>
-      <translation type="unfinished" />
+      <translation>点火升空</translation>
     </message>
     <message>
       <source>Lights out</source>
-      <translation type="unfinished" />
+      <translation>熄灯</translation>
     </message>
     <message>
       <source>Linen store</source>
-      <translation type="unfinished" />
+      <translation>被服库</translation>
     </message>
     <message>
       <source>Lockdown.
 Any alarm loses the level.</source>
-      <translation type="unfinished" />
+      <translation>全面封锁。
+触发任何警报即失败。</translation>
     </message>
     <message>
       <source>Low roof</source>
-      <translation type="unfinished" />
+      <translation>低矮的洞顶</translation>
     </message>
     <message>
       <source>Mess hall</source>
-      <translation type="unfinished" />
+      <translation>饭堂</translation>
     </message>
     <message>
       <source>Moon walk</source>
-      <translation type="unfinished" />
+      <translation>月球漫步</translation>
     </message>
     <message>
       <source>Move the paddle with the mouse or the arrows, and launch the ball with Space or a click. The ends of the paddle send it sideways.</source>
-      <translation type="unfinished" />
+      <translation>用鼠标或方向键移动挡板，按空格键或单击发球。用挡板两端接球，球会斜着飞出。</translation>
     </message>
     <message>
       <source>Night fog</source>
-      <translation type="unfinished" />
+      <translation>夜雾</translation>
     </message>
     <message>
       <source>Night round</source>
-      <translation type="unfinished" />
+      <translation>夜巡</translation>
     </message>
     <message>
       <source>Not an apple is left. Time for a long sleep in the warm.</source>
-      <translation type="unfinished" />
+      <translation>苹果一个不剩。该在暖和的地方好好睡一觉了。</translation>
     </message>
     <message>
       <source>Not every bonus is a gift. The white spots drop ones that shrink or freeze the paddle, or speed up the ball.</source>
-      <translation type="unfinished" />
+      <translation>道具不都是好东西。白色斑点掉落的道具会让挡板变窄、冻住，或让球加速。</translation>
     </message>
     <message>
       <source>Nothing breaks the umbrella, so play round it. A sticky paddle holds the ball while you take aim.</source>
-      <translation type="unfinished" />
+      <translation>雨伞是打不破的，绕着它打吧。粘球挡板能把球粘住，让你从容瞄准。</translation>
     </message>
     <message>
       <source>Old Otto mopped this block for thirty years, and today he went home. His last job was to leave your gate unlocked. There is a letter for you in his empty cell.</source>
-      <translation type="unfinished" />
+      <translation>老奥托在这个监区拖了三十年的地，今天他回家了。他做的最后一件事，是没锁你的牢门。他空出来的牢房里有一封给你的信。</translation>
     </message>
     <message>
       <source>On the moon a jump is higher, longer and slower. Steer in the air to pick your landing.</source>
-      <translation type="unfinished" />
+      <translation>在月球上，跳得更高、更远，也更慢。在空中调整方向，选好落点。</translation>
     </message>
     <message>
       <source>One axe, one hedge.
 Thick hedges waste it.</source>
-      <translation type="unfinished" />
+      <translation>一把斧头只能砍一格树篱。
+别浪费在厚树篱上。</translation>
     </message>
     <message>
       <source>One pole drops a magnet for good bonuses, and the other a magnet for bad ones. Choose your side.</source>
-      <translation type="unfinished" />
+      <translation>一极掉落吸引有益道具的磁铁，另一极的磁铁则吸引有害道具。选好你的那一边。</translation>
     </message>
     <message>
       <source>One stroke, in just the right place.</source>
-      <translation type="unfinished" />
+      <translation>只一斧，恰到好处。</translation>
     </message>
     <message>
       <source>Only an energy ball breaks these walls. Catch one from the feet, or find the slot at the top.</source>
-      <translation type="unfinished" />
+      <translation>只有能量球能打破这些墙。从猪脚那里接一个，或者找到顶上的投币口。</translation>
     </message>
     <message>
       <source>Orchard</source>
-      <translation type="unfinished" />
+      <translation>果园</translation>
     </message>
     <message>
       <source>Otto's cell.
 Walk over things to take them.</source>
-      <translation type="unfinished" />
+      <translation>奥托的牢房。
+走到物品上即可拾取。</translation>
     </message>
     <message>
       <source>P pauses. R starts again.</source>
-      <translation type="unfinished" />
+      <translation>按 P 暂停，按 R 重来。</translation>
     </message>
     <message>
       <source>Piggy bank</source>
-      <translation type="unfinished" />
+      <translation>存钱罐</translation>
     </message>
     <message>
       <source>Pinball</source>
-      <translation type="unfinished" />
+      <translation>弹珠台</translation>
     </message>
     <message>
       <source>Platforms carry you.</source>
-      <translation type="unfinished" />
+      <translation>平台会载着你走。</translation>
     </message>
     <message>
       <source>Press an arrow to set off. Eat apples until you are 20 long, and keep clear of the walls, the edge and yourself.</source>
-      <translation type="unfinished" />
+      <translation>按方向键出发。不断吃苹果，直到长度达到 20，别撞上墙、边缘和自己。</translation>
     </message>
     <message>
       <source>Prison</source>
-      <translation type="unfinished" />
+      <translation>越狱</translation>
     </message>
     <message>
       <source>Rainbow</source>
-      <translation type="unfinished" />
+      <translation>彩虹</translation>
     </message>
     <message>
       <source>Records office</source>
-      <translation type="unfinished" />
+      <translation>档案室</translation>
     </message>
     <message>
       <source>Ruins</source>
-      <translation type="unfinished" />
+      <translation>废墟</translation>
     </message>
     <message>
       <source>Run to the door on the far hill. Hold the jump to go higher.</source>
-      <translation type="unfinished" />
+      <translation>跑到远处山丘上的门那里。按住跳跃键能跳得更高。</translation>
     </message>
     <message>
       <source>Run with the arrows,
 or with A and D.</source>
-      <translation type="unfinished" />
+      <translation>用方向键或
+A、D 奔跑。</translation>
     </message>
     <message>
       <source>Shift runs, but guards hear it.
 Walking makes no sound.</source>
-      <translation type="unfinished" />
+      <translation>按 Shift 奔跑，但狱警会听见。
+走路没有声音。</translation>
     </message>
     <message>
       <source>Shoal</source>
-      <translation type="unfinished" />
+      <translation>鱼群</translation>
     </message>
     <message>
       <source>Short fuse</source>
-      <translation type="unfinished" />
+      <translation>短引线</translation>
     </message>
     <message>
       <source>Slow, but you must fill more than half of the floor. Fold yourself in rows, and follow your tail.</source>
-      <translation type="unfinished" />
+      <translation>速度不快，但你得占满一大半地面。把身子一行行叠好，跟着尾巴走。</translation>
     </message>
     <message>
       <source>Some bricks drop a bonus: catch it with the paddle. These widen it, and one gives you a spare ball.</source>
-      <translation type="unfinished" />
+      <translation>有些砖块会掉落道具，用挡板接住它。这里的道具能加宽挡板，还有一个会送你备用球。</translation>
     </message>
     <message>
       <source>Some bricks show only when they are hit. The eyes put out the lights, and the hem hides your paddle while it is still.</source>
-      <translation type="unfinished" />
+      <translation>有些砖块被击中才会现形。眼睛会让灯光熄灭，下摆会让静止的挡板隐形。</translation>
     </message>
     <message>
       <source>Some gaps are too wide to jump. Wait for a ride, and mind the saws.</source>
-      <translation type="unfinished" />
+      <translation>有些缺口太宽，跳不过去。等平台来接你，小心圆锯。</translation>
     </message>
     <message>
       <source>Space jumps.</source>
-      <translation type="unfinished" />
+      <translation>按空格键跳跃。</translation>
     </message>
     <message>
       <source>Space or a click throws a stone.
 You can pick it up again.</source>
-      <translation type="unfinished" />
+      <translation>按空格键或单击扔出石子。
+扔出后还能再捡起来。</translation>
     </message>
     <message>
       <source>Spikes send you back
 to the last flag.</source>
-      <translation type="unfinished" />
+      <translation>碰到尖刺会回到
+上一面旗子。</translation>
     </message>
     <message>
       <source>Spring fair</source>
-      <translation type="unfinished" />
+      <translation>弹簧游园会</translation>
     </message>
     <message>
       <source>Springs throw you twice as high as a jump. Bounce on the spot until you are ready for the next.</source>
-      <translation type="unfinished" />
+      <translation>弹簧能把你弹到跳跃的两倍高。先在原地弹着，准备好了再去下一个。</translation>
     </message>
     <message>
       <source>Stay out of the cone.
 Let him pass, then follow.</source>
-      <translation type="unfinished" />
+      <translation>别进入视野锥。
+等他走过，再跟上去。</translation>
     </message>
     <message>
       <source>Steer while you fly.</source>
-      <translation type="unfinished" />
+      <translation>在空中也能转向。</translation>
     </message>
     <message>
       <source>Steer with the arrows or WASD, and pause with Space. Eat apples until you are 10 long, and keep off the edge.</source>
-      <translation type="unfinished" />
+      <translation>用方向键或 WASD 转向，按空格键暂停。不断吃苹果，直到长度达到 10，别撞上边缘。</translation>
     </message>
     <message>
       <source>Step into a cart to hide.
 Do not let him see you do it.</source>
-      <translation type="unfinished" />
+      <translation>走进推车即可躲藏。
+别让他看见你进去。</translation>
     </message>
     <message>
       <source>Step on a switch to open a door
 or turn a camera off.</source>
-      <translation type="unfinished" />
+      <translation>踩下开关可以开门，
+或关闭摄像头。</translation>
     </message>
     <message>
       <source>Sweetheart</source>
-      <translation type="unfinished" />
+      <translation>心上人</translation>
     </message>
     <message>
       <source>Take off late.</source>
-      <translation type="unfinished" />
+      <translation>晚一点起跳。</translation>
     </message>
     <message>
       <source>The Coil</source>
-      <translation type="unfinished" />
+      <translation>盘旋</translation>
     </message>
     <message>
       <source>The Gallery</source>
-      <translation type="unfinished" />
+      <translation>画廊</translation>
     </message>
     <message>
       <source>The Gardens</source>
-      <translation type="unfinished" />
+      <translation>花园</translation>
     </message>
     <message>
       <source>The Long Way Home</source>
-      <translation type="unfinished" />
+      <translation>漫漫回家路</translation>
     </message>
     <message>
       <source>The apples are ripe, and the gardener is away. Eat your way from the lawn to the greenhouse.</source>
-      <translation type="unfinished" />
+      <translation>苹果熟了，园丁不在。从草坪一路吃到温室吧。</translation>
     </message>
     <message>
       <source>The arrow at your side
 points to the big coin.</source>
-      <translation type="unfinished" />
+      <translation>你身旁的箭头
+指向大金币。</translation>
     </message>
     <message>
       <source>The arrow points straight at the big coin, but no path does. Look along the teeth before you leave.</source>
-      <translation type="unfinished" />
+      <translation>箭头直指大金币，路却不是直的。离开前，沿着钥匙齿找一找。</translation>
     </message>
     <message>
       <source>The ball is fast now. The sand drops bonuses that slow it, and others that make every effect last longer.</source>
-      <translation type="unfinished" />
+      <translation>球变快了。沙子会掉落让球减速的道具，还有让所有效果更持久的道具。</translation>
     </message>
     <message>
       <source>The bell heals if you leave it alone, so keep hitting one spot. The tentacles drop explosive balls.</source>
-      <translation type="unfinished" />
+      <translation>水母的伞盖放着不管就会愈合，所以要盯着一处打。触手会掉落爆炸球。</translation>
     </message>
     <message>
       <source>The big coin shows only from close by.</source>
-      <translation type="unfinished" />
+      <translation>大金币只有靠近才会显现。</translation>
     </message>
     <message>
       <source>The cameras here stare straight down the corridors, and the steel doors have no keyholes. Each answers to a switch on the floor somewhere else. Work your way in, and take tonight's tape.</source>
-      <translation type="unfinished" />
+      <translation>这里的摄像头直直盯着走廊，钢门上也没有锁孔。它们各由别处地上的开关控制。一步步摸进去，拿走今晚的录像带。</translation>
     </message>
     <message>
       <source>The canteen</source>
-      <translation type="unfinished" />
+      <translation>食堂</translation>
     </message>
     <message>
       <source>The control room</source>
-      <translation type="unfinished" />
+      <translation>监控中心</translation>
     </message>
     <message>
       <source>The deeper the apple, the longer the way back. Your tail is solid here, so do not follow it too closely.</source>
-      <translation type="unfinished" />
+      <translation>苹果越靠里，回来的路就越长。这里撞到尾巴也会死，别跟得太紧。</translation>
     </message>
     <message>
       <source>The doctor has complained eleven times. Her report will go well with the ledger.</source>
-      <translation type="unfinished" />
+      <translation>医生已经投诉过十一次。她的报告和账本放在一起正合适。</translation>
     </message>
     <message>
       <source>The door shuts behind you. Nobody will count heads until morning.</source>
-      <translation type="unfinished" />
+      <translation>门在你身后关上。天亮之前，不会有人来点名。</translation>
     </message>
     <message>
       <source>The exit lies in an orchard with no gate. Find the axe, then find where the hedge is thin: the axe cuts only once.</source>
-      <translation type="unfinished" />
+      <translation>出口在一座没有门的果园里。先找到斧头，再找树篱最薄的地方：斧头只能用一次。</translation>
     </message>
     <message>
       <source>The exit opens once
 you have everything.</source>
-      <translation type="unfinished" />
+      <translation>拿齐所有物品，
+出口才会打开。</translation>
     </message>
     <message>
       <source>The ferry</source>
-      <translation type="unfinished" />
+      <translation>渡船</translation>
     </message>
     <message>
       <source>The fog lifts as you reach the heart of the maze.</source>
-      <translation type="unfinished" />
+      <translation>你走到迷宫中心，雾散了。</translation>
     </message>
     <message>
       <source>The garden</source>
-      <translation type="unfinished" />
+      <translation>小花园</translation>
     </message>
     <message>
       <source>The gardener waves you through the gate.</source>
-      <translation type="unfinished" />
+      <translation>园丁挥挥手，送你出了园门。</translation>
     </message>
     <message>
       <source>The gate</source>
-      <translation type="unfinished" />
+      <translation>园门</translation>
     </message>
     <message>
       <source>The greenhouse</source>
-      <translation type="unfinished" />
+      <translation>温室</translation>
     </message>
     <message>
       <source>The guards walk a cage down the middle of the visiting room. Bars stop your feet but not their eyes, so move from pillar to pillar. The blue key is on the visitors' side.</source>
-      <translation type="unfinished" />
+      <translation>狱警在探视室中间的铁笼里来回走动。铁栏挡得住你的脚，却挡不住他们的眼，所以要借着一根根柱子前进。蓝色钥匙在访客那一侧。</translation>
     </message>
     <message>
       <source>The infirmary</source>
-      <translation type="unfinished" />
+      <translation>医务室</translation>
     </message>
     <message>
       <source>The keep</source>
-      <translation type="unfinished" />
+      <translation>城堡</translation>
     </message>
     <message>
       <source>The key</source>
-      <translation type="unfinished" />
+      <translation>钥匙</translation>
     </message>
     <message>
       <source>The last bus has gone. Home is over the hills, across the water and, somehow, past the moon.</source>
-      <translation type="unfinished" />
+      <translation>末班车开走了。家在山的那边、水的对岸，不知怎的，还得路过月亮。</translation>
     </message>
     <message>
       <source>The last gate drops behind you. There is carpet on this side.</source>
-      <translation type="unfinished" />
+      <translation>最后一道闸门在你身后落下。这一边铺着地毯。</translation>
     </message>
     <message>
       <source>The lawn</source>
-      <translation type="unfinished" />
+      <translation>草坪</translation>
     </message>
     <message>
       <source>The linen corridor</source>
-      <translation type="unfinished" />
+      <translation>被服走廊</translation>
     </message>
     <message>
       <source>The long way home</source>
-      <translation type="unfinished" />
+      <translation>漫长的归途</translation>
     </message>
     <message>
       <source>The old gardener clipped eight mazes, and lost a big coin in each. Find the coins, and find your way out.</source>
-      <translation type="unfinished" />
+      <translation>老园丁修剪出八座迷宫，每座里都丢了一枚大金币。找回金币，再找到出路。</translation>
     </message>
     <message>
       <source>The old well</source>
-      <translation type="unfinished" />
+      <translation>古井</translation>
     </message>
     <message>
       <source>The order book lists forty new beds. You have slept in the old ones.</source>
-      <translation type="unfinished" />
+      <translation>订货簿上写着四十张新床。可你睡的一直是旧床。</translation>
     </message>
     <message>
       <source>The outer wall</source>
-      <translation type="unfinished" />
+      <translation>外墙</translation>
     </message>
     <message>
       <source>The owl</source>
-      <translation type="unfinished" />
+      <translation>猫头鹰</translation>
     </message>
     <message>
       <source>The owl blinks, and the last hedge is behind you.</source>
-      <translation type="unfinished" />
+      <translation>猫头鹰眨了眨眼，最后一道树篱已在你身后。</translation>
     </message>
     <message>
       <source>The owl's right half mirrors its left, so remember your way down in the fog. Keep the axe for the right eye.</source>
-      <translation type="unfinished" />
+      <translation>猫头鹰左右对称，所以在雾里往下走时要记住路。把斧头留给右眼。</translation>
     </message>
     <message>
       <source>The papers send you to an island prison at eight tomorrow. The warden signed them before your trial.</source>
-      <translation type="unfinished" />
+      <translation>文件上说，明早八点就把你押往海岛监狱。典狱长在你受审之前就签了字。</translation>
     </message>
     <message>
       <source>The rockery</source>
-      <translation type="unfinished" />
+      <translation>假山</translation>
     </message>
     <message>
       <source>The rocket's flames drop guns. Fire with Space or a click, and keep an eye on the ball.</source>
-      <translation type="unfinished" />
+      <translation>火箭的尾焰会掉落火炮。按空格键或单击开火，同时别忘了盯着球。</translation>
     </message>
     <message>
       <source>The roof cuts your jumps short. Run close to the spikes before you leave the ground.</source>
-      <translation type="unfinished" />
+      <translation>洞顶会让你跳不远。跑到尖刺跟前再起跳。</translation>
     </message>
     <message>
       <source>The roster lists every round until six in the morning. Nobody has changed it in years.</source>
-      <translation type="unfinished" />
+      <translation>值班表上列着早晨六点前的每一班巡逻。多少年都没人改过。</translation>
     </message>
     <message>
       <source>The sally port</source>
-      <translation type="unfinished" />
+      <translation>闸门通道</translation>
     </message>
     <message>
       <source>The sawmill</source>
-      <translation type="unfinished" />
+      <translation>锯木厂</translation>
     </message>
     <message>
       <source>The service corridors are long and straight, with no corner to wait behind. Climb into a laundry cart before the guard turns your way, and let him walk past. Otto left a plan of the building in the linen store.</source>
-      <translation type="unfinished" />
+      <translation>后勤走廊又长又直，没有可以藏身的拐角。趁狱警还没转向你，钻进洗衣推车，等他走过去。奥托在被服库里留了一张大楼的平面图。</translation>
     </message>
     <message>
       <source>The shell is one long spiral. Two axes lie on the way: cut where they save you the most.</source>
-      <translation type="unfinished" />
+      <translation>蜗牛壳是一条长长的螺旋。路上有两把斧头：砍在最省路的地方。</translation>
     </message>
     <message>
       <source>The shell takes two or three hits a brick. Send the ball up the side, and let it work from above.</source>
-      <translation type="unfinished" />
+      <translation>龟壳上的砖要打两三下才碎。把球从侧面送上去，让它从上往下打。</translation>
     </message>
     <message>
       <source>The short way to an apple may be either way round the well. Choose early, as you cannot turn back.</source>
-      <translation type="unfinished" />
+      <translation>去苹果的近路，可能在井的任何一边。早做决定，因为你没法回头。</translation>
     </message>
     <message>
       <source>The showers</source>
-      <translation type="unfinished" />
+      <translation>淋浴间</translation>
     </message>
     <message>
       <source>The snail</source>
-      <translation type="unfinished" />
+      <translation>蜗牛</translation>
     </message>
     <message>
       <source>The staff wing lies beyond the yard fence, and the cutters are locked in the tool store. Start with the green key in the mess hall. Guards see through the fence, but they cannot follow you through the gap.</source>
-      <translation type="unfinished" />
+      <translation>职工区在操场的铁丝网外，而钳子锁在工具库里。先去饭堂拿绿色钥匙。狱警能看穿铁丝网，但没法跟着你钻过缺口。</translation>
     </message>
     <message>
       <source>The walled orchard</source>
-      <translation type="unfinished" />
+      <translation>围起来的果园</translation>
     </message>
     <message>
       <source>The walls are bare. Go back for the medals that you missed.</source>
-      <translation type="unfinished" />
+      <translation>墙上空空如也。回去把错过的奖牌拿到手吧。</translation>
     </message>
     <message>
       <source>The warden's office</source>
-      <translation type="unfinished" />
+      <translation>典狱长办公室</translation>
     </message>
     <message>
       <source>The way on is the green delivery gate, and the cook keeps its key in his pantry. The kitchen is locked too. Try the broom cupboard first.</source>
-      <translation type="unfinished" />
+      <translation>要往前走，得通过绿色的送货门，而厨师把钥匙收在储藏室里。厨房也锁着。先去扫帚间看看。</translation>
     </message>
     <message>
       <source>The way out is at the top. Every floor has its own trick.</source>
-      <translation type="unfinished" />
+      <translation>出口在最顶上。每一层都有自己的花招。</translation>
     </message>
     <message>
       <source>The wings are full of loops, so a hand on the hedge may lead you in circles. Only one path crosses the body.</source>
-      <translation type="unfinished" />
+      <translation>翅膀里全是环路，扶着树篱走可能会一直兜圈子。穿过身体的路只有一条。</translation>
     </message>
     <message>
       <source>The wire springs apart, and you slide down the bank. There is a boat in the reeds.</source>
-      <translation type="unfinished" />
+      <translation>铁丝猛地弹开，你滑下河岸。芦苇丛里有一条小船。</translation>
     </message>
     <message>
       <source>The workshop</source>
-      <translation type="unfinished" />
+      <translation>车间</translation>
     </message>
     <message>
       <source>The yard</source>
-      <translation type="unfinished" />
+      <translation>操场</translation>
     </message>
     <message>
       <source>There is time to hide once,
 if you are quick.</source>
-      <translation type="unfinished" />
+      <translation>动作够快的话，
+还来得及躲一次。</translation>
     </message>
     <message>
       <source>They have found your empty bunk, and the prison is in lockdown. One alarm ends everything now. The ledger is behind the yellow gate, and the warden is still up.</source>
-      <translation type="unfinished" />
+      <translation>他们发现你的床铺空了，监狱已全面封锁。现在只要一声警报，一切就完了。账本在黄色的门后，而典狱长还没睡。</translation>
     </message>
     <message>
       <source>This switch runs out.
 Watch the count over the gate.</source>
-      <translation type="unfinished" />
+      <translation>这个开关有时限。
+留意门上的倒计时。</translation>
     </message>
     <message>
       <source>This wing has cameras, paid for with the money for medicine. They hear nothing and never change their sweep, but they call the guards. Find the doctor's key, and take her report from the dispensary.</source>
-      <translation type="unfinished" />
+      <translation>这一区装了摄像头，花的是买药的钱。它们听不见声音，扫视也一成不变，但会叫来狱警。找到医生的钥匙，从药房拿走她的报告。</translation>
     </message>
     <message>
       <source>Three gates guard the warden's house, and each stays open for only a few seconds. The count starts when you step off the switch. Stand on it until the way is clear.</source>
-      <translation type="unfinished" />
+      <translation>三道闸门守着典狱长的住所，每道只开几秒。你一离开开关，倒计时就开始。站在上面，等路上没人再走。</translation>
     </message>
     <message>
       <source>Three guards are hunting for contraband in the stalls, with their backs to you. Walk, because running carries on these tiles. The guard in the boiler passage wears earmuffs, so there you can run.</source>
-      <translation type="unfinished" />
+      <translation>三名狱警正背对着你，在隔间里搜查违禁品。慢慢走，跑步声在瓷砖上传得很远。锅炉通道里的狱警戴着耳罩，在那里可以放心跑。</translation>
     </message>
     <message>
       <source>Three rings of hedge, thick fog, and no gate in the last two. Each ring that you enter holds the axe for the next.</source>
-      <translation type="unfinished" />
+      <translation>三圈树篱，浓雾弥漫，里面两圈还没有门。每进一圈，都能找到通往下一圈的斧头。</translation>
     </message>
     <message>
       <source>Throw it well away from his door,
 then walk behind his back.</source>
-      <translation type="unfinished" />
+      <translation>把它扔得离他的门远远的，
+再从他背后走过去。</translation>
     </message>
     <message>
       <source>Toadstool</source>
-      <translation type="unfinished" />
+      <translation>毒蘑菇</translation>
     </message>
     <message>
       <source>Tool store</source>
-      <translation type="unfinished" />
+      <translation>工具库</translation>
     </message>
     <message>
       <source>Tortoise</source>
-      <translation type="unfinished" />
+      <translation>乌龟</translation>
     </message>
     <message>
       <source>Tower camera switch</source>
-      <translation type="unfinished" />
+      <translation>塔楼摄像头开关</translation>
     </message>
     <message>
       <source>Treetops</source>
-      <translation type="unfinished" />
+      <translation>树梢</translation>
     </message>
     <message>
       <source>Twelve years of theft, in his own neat handwriting. You put the ledger inside your shirt.</source>
-      <translation type="unfinished" />
+      <translation>十二年的贪污，一笔笔都是他工整的字迹。你把账本塞进了怀里。</translation>
     </message>
     <message>
       <source>Twenty pictures hang in the gallery, and all of them are made of bricks. Take them down.</source>
-      <translation type="unfinished" />
+      <translation>画廊里挂着二十幅画，全是砖块拼成的。把它们都打下来。</translation>
     </message>
     <message>
       <source>Two guards have the night shift in B block. Each sees only what is in his cone, and walks the same round every time. Take the duty roster from the office.</source>
-      <translation type="unfinished" />
+      <translation>B 区有两名狱警值夜班。他们只看得见视野锥里的东西，每次巡逻的路线都一样。去办公室拿走值班表。</translation>
     </message>
     <message>
       <source>Two sentries stand at the workshop doors, and they seldom leave them. Throw a stone, and the nearest will go to see what fell. Bring the order book from the foreman's cage.</source>
-      <translation type="unfinished" />
+      <translation>两名哨兵守着车间的门，很少离开。扔一颗石子，最近的那个就会过去查看。从工头的铁笼间里拿出订货簿。</translation>
     </message>
     <message>
       <source>Umbrella</source>
-      <translation type="unfinished" />
+      <translation>雨伞</translation>
     </message>
     <message>
       <source>Vault</source>
-      <translation type="unfinished" />
+      <translation>金库</translation>
     </message>
     <message>
       <source>Visiting hours</source>
-      <translation type="unfinished" />
+      <translation>探视时间</translation>
     </message>
     <message>
       <source>Visitors' side</source>
-      <translation type="unfinished" />
+      <translation>访客区</translation>
     </message>
     <message>
       <source>Wait behind a pillar
 until the camera sweeps past.</source>
-      <translation type="unfinished" />
+      <translation>躲在柱子后面，
+等摄像头扫过去。</translation>
     </message>
     <message>
       <source>Walk with the arrows
 or WASD.</source>
-      <translation type="unfinished" />
+      <translation>用方向键或
+WASD 行走。</translation>
     </message>
     <message>
       <source>Warden. Knock and wait.</source>
-      <translation type="unfinished" />
+      <translation>典狱长室。敲门后请等候。</translation>
     </message>
     <message>
       <source>Washroom</source>
-      <translation type="unfinished" />
+      <translation>盥洗室</translation>
     </message>
     <message>
       <source>Watchtower</source>
-      <translation type="unfinished" />
+      <translation>瞭望塔</translation>
     </message>
     <message>
       <source>Weeds</source>
-      <translation type="unfinished" />
+      <translation>杂草</translation>
     </message>
     <message>
       <source>Windows</source>
-      <translation type="unfinished" />
+      <translation>窗户</translation>
     </message>
     <message>
       <source>With an axe, face a hedge
 and press Space.</source>
-      <translation type="unfinished" />
+      <translation>拿到斧头后，面向树篱
+按空格键。</translation>
     </message>
     <message>
       <source>You are fast, and the rocks leave few straight runs. Tap two turns ahead: the snake remembers them.</source>
-      <translation type="unfinished" />
+      <translation>你的速度很快，石头之间又少有直路。可以提前按下两次转向，蛇会记住的。</translation>
     </message>
     <message>
       <source>You bend the wire back into place. One wall still stands between you and the river, but you will not go without the ledger.</source>
-      <translation type="unfinished" />
+      <translation>你把铁丝掰回原样。你与那条河之间只剩一堵墙，但拿不到账本，你不会走。</translation>
     </message>
     <message>
       <source>You kept the accounts at Harrow Point prison until you noticed that money was missing. The warden had you convicted of taking it. The ledger that would clear you is somewhere in this building, and tonight your cell is not locked.</source>
-      <translation type="unfinished" />
+      <translation>你原是哈罗角监狱的会计，直到你发现账上少了钱。典狱长反咬一口，让你背上了贪污的罪名。能还你清白的账本就在这座楼里，而今晚，你的牢门没有锁。</translation>
     </message>
     <message>
       <source>You leave by the gate that the potatoes come in by. The ledger says that the prison buys steak.</source>
-      <translation type="unfinished" />
+      <translation>你从运土豆的那道门溜了出去。可账本上说，监狱买的是牛排。</translation>
     </message>
     <message>
       <source>You smell of other people's socks. The plan shows a way through the laundry.</source>
-      <translation type="unfinished" />
+      <translation>你浑身都是别人的袜子味。平面图上有一条穿过洗衣房的路。</translation>
     </message>
     <message>
       <source>You weigh less here.
 Trust the long jump.</source>
-      <translation type="unfinished" />
+      <translation>在这里你变轻了。
+放心大胆地跳吧。</translation>
     </message>
     <message>
       <source>Your sister rows while you keep the ledger dry. By noon it is on a judge's desk, and by spring the warden has your old cell. Otto sends him a mop.</source>
-      <translation type="unfinished" />
+      <translation>姐姐划着船，你护着账本不让它沾水。中午，账本摆上了法官的案头；到了春天，典狱长住进了你的旧牢房。奥托给他寄去一把拖把。</translation>
     </message>
     <message>
       <source>Your sister sat at the third table every Sunday. She said that she would keep a boat ready, and you thought she was joking.</source>
-      <translation type="unfinished" />
+      <translation>每个星期天，姐姐都坐在第三张桌子旁。她说会备好一条船，你当时还以为她在开玩笑。</translation>
     </message>
   </context>
   <context>
@@ -1534,7 +1559,7 @@ Trust the long jump.</source>
     <name>PatrolPanel</name>
     <message>
       <source>Cell</source>
-      <translation type="unfinished" />
+      <translation>牢房</translation>
     </message>
     <message>
       <source>It stands still. Take the Patrol tool and click the cells for it to visit.</source>
@@ -1805,7 +1830,7 @@ Trust the long jump.</source>
     </message>
     <message>
       <source>Barrel</source>
-      <translation type="unfinished" />
+      <translation>木桶</translation>
     </message>
     <message>
       <source>Bars</source>
@@ -1813,7 +1838,7 @@ Trust the long jump.</source>
     </message>
     <message>
       <source>Basketball hoop</source>
-      <translation type="unfinished" />
+      <translation>篮球架</translation>
     </message>
     <message>
       <source>Bed</source>
@@ -1893,11 +1918,11 @@ Trust the long jump.</source>
     </message>
     <message>
       <source>Chair</source>
-      <translation type="unfinished" />
+      <translation>椅子</translation>
     </message>
     <message>
       <source>Change character</source>
-      <translation type="unfinished" />
+      <translation>更换人物</translation>
     </message>
     <message>
       <source>Chaos</source>
@@ -2021,7 +2046,7 @@ Trust the long jump.</source>
     </message>
     <message>
       <source>Desk</source>
-      <translation type="unfinished" />
+      <translation>办公桌</translation>
     </message>
     <message>
       <source>Destroys the eight bricks round it, but no walls.</source>
@@ -2029,7 +2054,7 @@ Trust the long jump.</source>
     </message>
     <message>
       <source>Dirt</source>
-      <translation type="unfinished" />
+      <translation>泥地</translation>
     </message>
     <message>
       <source>Document</source>
@@ -2073,7 +2098,7 @@ Trust the long jump.</source>
     </message>
     <message>
       <source>Drain</source>
-      <translation type="unfinished" />
+      <translation>地漏</translation>
     </message>
     <message>
       <source>Draw the game's overlays: cones, rays, paths, collision boxes.</source>
@@ -2217,7 +2242,7 @@ OUT 可以与 IN 相同；出现任何错误时，它都保持原样。
     </message>
     <message>
       <source>Floorboards</source>
-      <translation type="unfinished" />
+      <translation>木地板</translation>
     </message>
     <message>
       <source>Fog</source>
@@ -2333,7 +2358,7 @@ OUT 可以与 IN 相同；出现任何错误时，它都保持原样。
     </message>
     <message>
       <source>Hospital bed</source>
-      <translation type="unfinished" />
+      <translation>病床</translation>
     </message>
     <message>
       <source>How far an alarm carries to other guards, through walls too.</source>
@@ -2497,7 +2522,7 @@ OUT 可以与 IN 相同；出现任何错误时，它都保持原样。
     </message>
     <message>
       <source>Jump, throw or use</source>
-      <translation type="unfinished" />
+      <translation>跳跃、投掷或使用</translation>
     </message>
     <message>
       <source>Keep the ball up, catch what falls and break every brick.</source>
@@ -2529,7 +2554,7 @@ OUT 可以与 IN 相同；出现任何错误时，它都保持原样。
     </message>
     <message>
       <source>Lamp</source>
-      <translation type="unfinished" />
+      <translation>灯</translation>
     </message>
     <message>
       <source>Learn the patrols, take what you need and slip out unseen.</source>
@@ -2549,7 +2574,7 @@ OUT 可以与 IN 相同；出现任何错误时，它都保持原样。
     </message>
     <message>
       <source>Let a bot play</source>
-      <translation type="unfinished" />
+      <translation>让机器人玩</translation>
     </message>
     <message>
       <source>Let the level run this long first, with nobody playing.</source>
@@ -2633,23 +2658,23 @@ OUT 可以与 IN 相同；出现任何错误时，它都保持原样。
     </message>
     <message>
       <source>Monitors</source>
-      <translation type="unfinished" />
+      <translation>监视器</translation>
     </message>
     <message>
       <source>Move down</source>
-      <translation type="unfinished" />
+      <translation>向下移动</translation>
     </message>
     <message>
       <source>Move left</source>
-      <translation type="unfinished" />
+      <translation>向左移动</translation>
     </message>
     <message>
       <source>Move right</source>
-      <translation type="unfinished" />
+      <translation>向右移动</translation>
     </message>
     <message>
       <source>Move up</source>
-      <translation type="unfinished" />
+      <translation>向上移动</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -2757,7 +2782,7 @@ OUT 可以与 IN 相同；出现任何错误时，它都保持原样。
     </message>
     <message>
       <source>Pause</source>
-      <translation type="unfinished" />
+      <translation>暂停</translation>
     </message>
     <message>
       <source>Perfect</source>
@@ -2813,7 +2838,7 @@ OUT 可以与 IN 相同；出现任何错误时，它都保持原样。
     </message>
     <message>
       <source>Plays like any other floor.</source>
-      <translation type="unfinished" />
+      <translation>玩法上与其他地板相同。</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2841,7 +2866,7 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>Prison</source>
-      <translation type="unfinished" />
+      <translation>越狱</translation>
     </message>
     <message>
       <source>Prop</source>
@@ -2913,7 +2938,7 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>Run fast</source>
-      <translation type="unfinished" />
+      <translation>快跑</translation>
     </message>
     <message>
       <source>Run speed</source>
@@ -2969,11 +2994,11 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>Serving counter</source>
-      <translation type="unfinished" />
+      <translation>打饭窗口</translation>
     </message>
     <message>
       <source>Shelf</source>
-      <translation type="unfinished" />
+      <translation>货架</translation>
     </message>
     <message>
       <source>Show the version.</source>
@@ -3021,7 +3046,7 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>Sink</source>
-      <translation type="unfinished" />
+      <translation>洗手池</translation>
     </message>
     <message>
       <source>Slow</source>
@@ -3049,7 +3074,7 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>Sound on or off</source>
-      <translation type="unfinished" />
+      <translation>开关声音</translation>
     </message>
     <message>
       <source>Space or a click fires a gun.</source>
@@ -3061,7 +3086,7 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>Speed the bot up</source>
-      <translation type="unfinished" />
+      <translation>让机器人加速</translation>
     </message>
     <message>
       <source>Spikes</source>
@@ -3109,7 +3134,7 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>Stove</source>
-      <translation type="unfinished" />
+      <translation>炉灶</translation>
     </message>
     <message>
       <source>Strong 1</source>
@@ -3393,7 +3418,7 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>Tiled floor</source>
-      <translation type="unfinished" />
+      <translation>瓷砖地</translation>
     </message>
     <message>
       <source>Tiles</source>
@@ -3465,7 +3490,7 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>Washing machine</source>
-      <translation type="unfinished" />
+      <translation>洗衣机</translation>
     </message>
     <message>
       <source>Watched cells</source>
@@ -3481,7 +3506,7 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>Weights</source>
-      <translation type="unfinished" />
+      <translation>杠铃</translation>
     </message>
     <message>
       <source>What each guard and camera sees, coloured by its alert.</source>
@@ -3593,7 +3618,7 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>Workbench</source>
-      <translation type="unfinished" />
+      <translation>工作台</translation>
     </message>
     <message>
       <source>Worth 10 points.</source>
@@ -3705,43 +3730,43 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>axe</source>
-      <translation type="unfinished" />
+      <translation>挥斧</translation>
     </message>
     <message>
       <source>character</source>
-      <translation type="unfinished" />
+      <translation>换人物</translation>
     </message>
     <message>
       <source>click</source>
-      <translation type="unfinished" />
+      <translation>单击</translation>
     </message>
     <message>
       <source>jump (hold to go higher)</source>
-      <translation type="unfinished" />
+      <translation>跳跃（按住跳得更高）</translation>
     </message>
     <message>
       <source>launch, fire</source>
-      <translation type="unfinished" />
+      <translation>发球、开火</translation>
     </message>
     <message>
       <source>mouse</source>
-      <translation type="unfinished" />
+      <translation>鼠标</translation>
     </message>
     <message>
       <source>move</source>
-      <translation type="unfinished" />
+      <translation>移动</translation>
     </message>
     <message>
       <source>run</source>
-      <translation type="unfinished" />
+      <translation>奔跑</translation>
     </message>
     <message>
       <source>start and turn</source>
-      <translation type="unfinished" />
+      <translation>出发和转向</translation>
     </message>
     <message>
       <source>the chances add up to more than certainty, or lie off the floor</source>
-      <translation type="unfinished" />
+      <translation>各概率之和超过了 1，或位于地板之外</translation>
     </message>
     <message>
       <source>the ground</source>
@@ -3749,27 +3774,27 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>the last cell has no y</source>
-      <translation type="unfinished" />
+      <translation>最后一个格子缺少 y</translation>
     </message>
     <message>
       <source>the snake is in pieces, in a wall or on top of itself</source>
-      <translation type="unfinished" />
+      <translation>蛇身不连续、在墙里或与自身重叠</translation>
     </message>
     <message>
       <source>there is no such search party</source>
-      <translation type="unfinished" />
+      <translation>没有这支搜索队</translation>
     </message>
     <message>
       <source>there must be at least one cell</source>
-      <translation type="unfinished" />
+      <translation>至少要有一个格子</translation>
     </message>
     <message>
       <source>this cell is not free</source>
-      <translation type="unfinished" />
+      <translation>此格子已被占用</translation>
     </message>
     <message>
       <source>throw a stone</source>
-      <translation type="unfinished" />
+      <translation>扔石子</translation>
     </message>
     <message>
       <source>“%1” in column %2 is not a bonus's letter</source>
@@ -3796,11 +3821,11 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>Sound off</source>
-      <translation type="unfinished" />
+      <translation>声音已关</translation>
     </message>
     <message>
       <source>Sound on</source>
-      <translation type="unfinished" />
+      <translation>声音已开</translation>
     </message>
     <message>
       <source>Time %1  ·  Score %2</source>
@@ -3808,23 +3833,23 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>bot</source>
-      <translation type="unfinished" />
+      <translation>机器人</translation>
     </message>
     <message>
       <source>faster</source>
-      <translation type="unfinished" />
+      <translation>加快</translation>
     </message>
     <message>
       <source>next bot, or play yourself</source>
-      <translation type="unfinished" />
+      <translation>换机器人或自己玩</translation>
     </message>
     <message>
       <source>pause</source>
-      <translation type="unfinished" />
+      <translation>暂停</translation>
     </message>
     <message>
       <source>restart</source>
-      <translation type="unfinished" />
+      <translation>重来</translation>
     </message>
   </context>
   <context>
@@ -3874,7 +3899,7 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>Wheel: zoom  ·  Esc: back to the editor</source>
-      <translation type="unfinished" />
+      <translation>滚轮：缩放  ·  Esc：返回编辑器</translation>
     </message>
   </context>
   <context>
@@ -4091,7 +4116,7 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     <name>SettingsDialog</name>
     <message>
       <source>Blue, yellow and brightness take the place of red against green.</source>
-      <translation type="unfinished" />
+      <translation>用蓝、黄和明暗来代替红绿对比。</translation>
     </message>
     <message>
       <source>Close</source>
@@ -4099,47 +4124,47 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>Colour-blind play</source>
-      <translation type="unfinished" />
+      <translation>色盲模式</translation>
     </message>
     <message>
       <source>Display</source>
-      <translation type="unfinished" />
+      <translation>显示</translation>
     </message>
     <message>
       <source>Effects</source>
-      <translation type="unfinished" />
+      <translation>音效</translation>
     </message>
     <message>
       <source>Game keys</source>
-      <translation type="unfinished" />
+      <translation>游戏按键</translation>
     </message>
     <message>
       <source>Music</source>
-      <translation type="unfinished" />
+      <translation>音乐</translation>
     </message>
     <message>
       <source>Mute</source>
-      <translation type="unfinished" />
+      <translation>静音</translation>
     </message>
     <message>
       <source>No particles, spinning or fading backgrounds.</source>
-      <translation type="unfinished" />
+      <translation>不显示粒子、旋转和渐变的背景。</translation>
     </message>
     <message>
       <source>Play in full screen</source>
-      <translation type="unfinished" />
+      <translation>全屏游玩</translation>
     </message>
     <message>
       <source>Reduced motion</source>
-      <translation type="unfinished" />
+      <translation>减少动态效果</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>设置</translation>
     </message>
     <message>
       <source>Sound</source>
-      <translation type="unfinished" />
+      <translation>声音</translation>
     </message>
   </context>
   <context>
@@ -4320,7 +4345,7 @@ and %2 more</source>
     </message>
     <message>
       <source>%1 is kept for menus and shortcuts. Choose another key.</source>
-      <translation type="unfinished" />
+      <translation>%1 已留给菜单和快捷键，请选择其他按键。</translation>
     </message>
     <message>
       <source>%1 is missing.</source>
@@ -4336,11 +4361,11 @@ and %2 more</source>
     </message>
     <message>
       <source>%1 is the only key for “%2”, which needs one.</source>
-      <translation type="unfinished" />
+      <translation>%1 是“%2”唯一的按键，而该操作必须有按键。</translation>
     </message>
     <message>
       <source>%1 or %2</source>
-      <translation type="unfinished" />
+      <translation>%1 或 %2</translation>
     </message>
     <message>
       <source>%1 s</source>
@@ -4600,7 +4625,7 @@ and %2 more</source>
     </message>
     <message>
       <source>, </source>
-      <translation type="unfinished" />
+      <translation>、</translation>
     </message>
     <message>
       <source>--%1 must be a whole number from %2 to %3, not "%4".</source>
@@ -4692,7 +4717,7 @@ and %2 more</source>
     </message>
     <message>
       <source>Arrows</source>
-      <translation type="unfinished" />
+      <translation>方向键</translation>
     </message>
     <message>
       <source>As opened</source>
@@ -4986,7 +5011,7 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
     </message>
     <message>
       <source>Language, sound, display and game keys</source>
-      <translation type="unfinished" />
+      <translation>语言、声音、显示和游戏按键</translation>
     </message>
     <message>
       <source>Lap %1 s</source>
@@ -5430,7 +5455,7 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
     </message>
     <message>
       <source>Settin&amp;gs…</source>
-      <translation type="unfinished" />
+      <translation>设置(&amp;G)…</translation>
     </message>
     <message>
       <source>Show the games and the recent files</source>
@@ -5814,7 +5839,7 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
     </message>
     <message>
       <source>expected %1 entries, found %2</source>
-      <translation type="unfinished" />
+      <translation>应有 %1 项，实有 %2 项</translation>
     </message>
     <message>
       <source>expected %1, found %2</source>
@@ -5862,7 +5887,7 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
     </message>
     <message>
       <source>it does not match: the file was damaged or changed after it was saved</source>
-      <translation type="unfinished" />
+      <translation>不匹配：文件在保存后已损坏或被修改</translation>
     </message>
     <message>
       <source>it has %1 levels, so OUT must be a pack: give it the extension .cbpack</source>
@@ -5962,7 +5987,7 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
     </message>
     <message>
       <source>the game is too large to be saved</source>
-      <translation type="unfinished" />
+      <translation>游戏过大，无法保存</translation>
     </message>
     <message>
       <source>the game's rules have changed since this replay was recorded, or it was edited: by tick %1 the game differs from the recording.</source>
@@ -6022,7 +6047,7 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
     </message>
     <message>
       <source>there are %1 entries; the limit is %2</source>
-      <translation type="unfinished" />
+      <translation>共有 %1 项；上限为 %2</translation>
     </message>
     <message>
       <source>there are %1 rows; the limit is 1 to %2</source>
@@ -6058,7 +6083,7 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
     </message>
     <message>
       <source>this game has no endless play</source>
-      <translation type="unfinished" />
+      <translation>此游戏没有无尽模式</translation>
     </message>
     <message>
       <source>this is a folder, not a file</source>
