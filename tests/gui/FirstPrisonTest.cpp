@@ -95,6 +95,20 @@ private Q_SLOTS:
                               "#.........|||||#", "################"}));
     }
 
+    void aRoomTakesTheChosenFloor() {
+        const QStringList before = rowsOf(m_user->level());
+        m_user->choose("Floorboards");
+        useTool(Qt::Key_O);
+        m_user->drag({2, 5}, {5, 8});
+        QCOMPARE(rowsOf(m_user->level()).mid(5, 2), QStringList({"#.####....|||||#", "#.#==#....|hhh|#"}));
+        m_user->choose("Floor");
+        useTool(Qt::Key_P);
+        for (int y = 5; y <= 8; ++y) {
+            m_user->drag({2, y}, {5, y});
+        }
+        QCOMPARE(rowsOf(m_user->level()), before);
+    }
+
     void placesMovesEditsAndDeletes() {
         place("Player", {1, 2});
         place("Exit", {14, 2});
