@@ -1,10 +1,10 @@
 #include "cli/Command.h"
 #include "io/LevelFile.h"
 #include "io/PackFile.h"
-#include "play/PackPlayer.h"
+#include "io/SaveFile.h"
+#include "play/campaign/CampaignScreen.h"
 #include "scene/Theme.h"
 
-#include <QFileInfo>
 #include <QScreen>
 
 namespace cellblock::cli {
@@ -12,6 +12,10 @@ namespace {
 
 /// Reads what would be played first, so that a bad file is reported as such where there is no display too.
 Result<Level> loadFirstLevel(const QString& path) {
+    if (hasSuffix(path, saveSuffix)) {
+        const Result<SavedGame> saved = loadSavedGame(path);
+        return saved ? Result<Level>(saved->level) : saved.failure();
+    }
     const Result<QStringList> paths = levelPathsIn(path);
     return paths ? loadLevel(paths->first()) : paths.failure();
 }
@@ -23,13 +27,12 @@ ExitStatus runPlay(const Call& call) {
     }
     call.application.needDisplay();
     applyTheme(Theme::Dark);
-    PackPlayer player;
+    CampaignScreen player;
     if (const Result<> opened = player.open(path); !opened) {
         printError(opened.error());
         return ExitStatus::Negative;
     }
-    QObject::connect(&player, &PackPlayer::finished, &player, &QWidget::close);
-    player.setWindowTitle(QFileInfo(path).fileName());
+    QObject::connect(&player, &CampaignScreen::finished, &player, &QWidget::close);
     player.resize(QSize(1280, 800).boundedTo(player.screen()->availableSize() * 0.9));
     player.show();
     QCoreApplication::exec();
@@ -41,8 +44,8 @@ ExitStatus runPlay(const Call& call) {
 Command playCommand() {
     return {.name = "play",
             .operands = {"FILE"},
-            .summary = Phrase::tr("Plays a level or a pack."),
-            .details = Phrase::tr("A pack's levels follow one another. The window lists the controls."),
+            .summary = Phrase::tr("Plays a level, a pack or a saved game."),
+            .details = Phrase::tr("A pack opens at its menu, and its levels follow one another. The window lists the controls."),
             .run = runPlay};
 }
 

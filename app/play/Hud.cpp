@@ -43,6 +43,12 @@ void Hud::setSession(Session* session, Progress progress) {
     update();
 }
 
+void Hud::setProgress(Progress progress) {
+    m_progress = progress;
+    refresh();
+    update();
+}
+
 void Hud::setBot(const BotKind* bot) {
     m_bot = bot;
     update();
@@ -62,6 +68,9 @@ void Hud::refresh() {
     if (m_session->level().game->arcade) {
         items.push_back(
             {.label = Phrase::tr("Score"), .value = m_progress.scoreBefore + m_session->simulation().score()});
+    }
+    if (m_progress.highScore) {
+        items.push_back({.label = Phrase::tr("High score"), .value = *m_progress.highScore});
     }
     const int seconds = m_session->simulation().ticks() / ticksPerSecond;
     if (items != m_items || seconds != m_seconds) {

@@ -20,9 +20,11 @@ public:
         int level = 0;
         int levels = 0;
         int scoreBefore = 0;
+        std::optional<int> highScore;
     };
 
     void setSession(Session* session, Progress progress);
+    void setProgress(Progress progress);
 
     void setBot(const BotKind* bot);
 

@@ -1,153 +1,208 @@
 #include "play/PackPlayer.h"
 
-#include "games/Game.h"
-#include "io/LevelFile.h"
-#include "io/PackFile.h"
-#include "model/CommonProperties.h"
+#include "io/ReplayFile.h"
 #include "scene/Theme.h"
 
 #include <QKeyEvent>
 
 namespace cellblock {
 
-Result<> PackPlayer::open(const QString& path, int index) {
-    const Result<QStringList> paths = levelPathsIn(path);
-    if (!paths) {
-        return paths.failure();
-    }
-    m_paths = *paths;
+void PackPlayer::setCampaign(std::shared_ptr<Campaign> campaign) {
+    stop();
+    m_campaign = std::move(campaign);
     m_endless.reset();
-    m_scoreBefore = 0;
-    return load(std::clamp(index, 0, static_cast<int>(m_paths.size()) - 1));
 }
 
-void PackPlayer::openEndless(const Recipe& recipe) {
-    m_paths.clear();
+Result<> PackPlayer::start(int index) {
+    m_run = {};
+    Result<> loaded = load(std::clamp(index, 0, m_campaign->count() - 1));
+    if (const QString opening = m_campaign->about().get(pack::opening); loaded && m_index == 0 && !opening.isEmpty()) {
+        showCard(Card{m_campaign->title(), ink::accent, opening, {choice(tr("Begin"), &PackPlayer::refreshCard)}});
+    }
+    return loaded;
+}
+
+void PackPlayer::startEndless(const Recipe& recipe) {
     m_endless = recipe;
-    m_scoreBefore = 0;
+    m_run = {};
     advanceTo(0);
+}
+
+void PackPlayer::resume(SavedGame saved) {
+    const SaveOrigin& origin = saved.origin;
+    m_endless = origin.endless;
+    m_run = {origin.scoreBefore, origin.ranked};
+    // The pack may have been reordered, and the language changed.
+    const std::optional<int> found = m_campaign->find(saved.level.fingerprint(), origin.index);
+    const Result<Level> present = found ? m_campaign->level(*found) : Failure();
+    const bool same = present && present->fingerprint() == saved.level.fingerprint();
+    if (same) {
+        saved.level = *present;
+    }
+    m_index = found.value_or(m_endless ? origin.index : std::min(origin.index, std::max(m_campaign->count() - 1, 0)));
+    m_run.ranked = m_run.ranked && same;
+    beginLevel(saved.resume());
+    m_assisted = origin.assisted;
+    if (!same && !m_endless) {
+        m_loadNote = tr("This level has changed or gone since the game was saved. You play it as it was then.");
+        refreshCard();
+    }
+}
+
+Result<> PackPlayer::watch(int index, const QString& replayPath) {
+    const Result<Replay> replay = loadReplay(replayPath);
+    const Result<Level> level = replay ? m_campaign->level(index) : replay.failure();
+    if (!level) {
+        return level.failure();
+    }
+    if (replay->level != level->fingerprint() || replay->divergence(rerun(*level, replay->play).replay)) {
+        return failureIn(replayPath, tr("the level or the game's rules have changed since it was recorded"));
+    }
+    m_index = index;
+    m_run = {};
+    beginLevel(Timeline(*level, replay->play));
+    m_watching = true;
+    session()->play();
+    showNotice(tr("Replay"));
+    return {};
+}
+
+std::optional<SavedGame> PackPlayer::savedGame() const {
+    if (session() == nullptr || session()->isOver() || session()->simulation().ticks() == 0) {
+        return std::nullopt;
+    }
+    return SavedGame::of(*session(), {.path = m_campaign->path(),
+                                      .index = m_index,
+                                      .scoreBefore = m_run.scoreBefore,
+                                      .ranked = m_run.ranked,
+                                      .endless = m_endless,
+                                      .assisted = isAssisted()});
+}
+
+Hash PackPlayer::slotKey() const {
+    return m_endless ? endlessKey : session()->level().fingerprint();
 }
 
 Result<> PackPlayer::load(int index) {
     m_index = index;
-    if (m_endless) {
-        const Level made = m_endless->make(index);
-        begin(made, {defaultStart(made)}, {.scoreBefore = m_scoreBefore});
-        session()->play();
-        return {};
-    }
-    const Result<Level> level = loadLevel(m_paths[index]);
+    const Result<Level> level = m_endless ? m_endless->make(index) : m_campaign->level(index);
     if (!level) {
         return level.failure();
     }
-    const StartOptions start = defaultStart(*level);
-    if (const QString reason = level->game->whyUnplayable(*level, start); !reason.isEmpty()) {
-        return failureIn(m_paths[index], reason);
+    beginLevel(Timeline(*level, {defaultStart(*level)}));
+    if (m_endless) {
+        session()->play();
     }
-    begin(*level, {start}, {index, static_cast<int>(m_paths.size()), m_scoreBefore});
     return {};
+}
+
+void PackPlayer::beginLevel(Timeline timeline) {
+    m_assisted = m_watching = false;
+    m_loadNote.clear();
+    m_award.reset();
+    begin(std::move(timeline));
+    hud().setProgress(progress());
+    connect(session(), &Session::stateChanged, this, &PackPlayer::onOver);
+    connect(session(), &Session::truncated, this, &PackPlayer::onRestart);
+    Q_EMIT levelBegun();
+}
+
+Hud::Progress PackPlayer::progress() {
+    Hud::Progress shown{m_index, m_campaign->count(), m_run.scoreBefore};
+    if (!m_endless) {
+        const std::optional<int> best = Scores::load(isArcade() ? m_campaign->runKey() : slotKey()).best();
+        shown.highScore = session()->level().game->lossesScore ? best.value_or(0) : best;
+    }
+    return shown;
 }
 
 void PackPlayer::advanceTo(int index) {
     if (const Result<> loaded = load(index); !loaded) {
         stop();
         Card card{tr("This level cannot be played"), ink::bad, loaded.error()};
-        if (index + 1 < m_paths.size()) {
+        if (index + 1 < m_campaign->count()) {
             card.choices.push_back({tr("Skip it"), [this, index] { advanceTo(index + 1); }});
         }
-        card.choices.push_back(quitChoice());
+        addWaysOut(card);
         showCard(card);
     }
 }
 
-bool PackPlayer::isArcade() const {
-    return session() != nullptr && session()->level().game->arcade && m_paths.size() > 1;
+void PackPlayer::nextLevel() {
+    m_run.scoreBefore += session()->simulation().score();
+    m_run.ranked = m_run.ranked && session()->state() == Session::State::Won;
+    advanceTo(m_endless ? m_index + 1 : (m_index + 1) % m_campaign->count());
 }
 
-void PackPlayer::nextLevel() {
-    m_scoreBefore += session()->simulation().score();
-    advanceTo(m_endless ? m_index + 1 : static_cast<int>((m_index + 1) % m_paths.size()));
+bool PackPlayer::isArcade() const {
+    return session() != nullptr && session()->level().game->arcade && m_campaign->count() > 1;
+}
+
+void PackPlayer::onRestart() {
+    if (session()->length() == 0) {
+        m_assisted = m_watching = false;
+        hud().setProgress(progress());
+    }
+}
+
+void PackPlayer::onOver() {
+    m_award.reset();
+    if (!session()->isOver()) {
+        return;
+    }
+    const bool locked = m_campaign->isPack() && m_campaign->isLocked(m_index);
+    if (isAssisted() || locked) {
+        m_run.ranked = false;
+        m_award = m_watching ? Award()
+                             : Award{.notes = {isAssisted() ? tr("A bot played, so this game is not recorded.")
+                                                            : tr("This level is locked, so this game is not recorded.")}};
+    } else {
+        m_award = m_endless ? judge(*session()) : judgeAndRecord(*session());
+    }
+    if (isArcade()) {
+        m_award->notes << m_run.record(m_campaign->runKey(), session()->simulation().score());
+    }
+    if (session()->state() == Session::State::Lost) {
+        m_run = {};
+    }
+    if (!m_watching) {
+        emptySlot(Slot::Automatic, slotKey());
+    }
+    if (m_index < m_campaign->count()) {
+        m_campaign->refresh(m_index);
+    }
+    refreshCard();
 }
 
 void PackPlayer::keyPressEvent(QKeyEvent* event) {
-    const bool enter = (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !event->isAutoRepeat();
-    const bool another = event->key() == Qt::Key_N && !event->isAutoRepeat() && m_endless && session() != nullptr;
-    if (another || (enter && isArcade() && session()->state() == Session::State::Playing)) {
+    const bool fresh = !event->isAutoRepeat() && session() != nullptr && !m_watching;
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool skip = fresh && enter && isArcade() && session()->state() == Session::State::Playing;
+    // A key that the player has bound to something else is that first.
+    PlayScreen::keyPressEvent(event);
+    if (!event->isAccepted() && (skip || (fresh && event->key() == Qt::Key_N && m_endless))) {
+        event->accept();
         nextLevel();
-    } else {
-        PlayScreen::keyPressEvent(event);
     }
-}
-
-Card::Choice PackPlayer::quitChoice() {
-    return {tr("Quit"), [this] {
-                stop();
-                Q_EMIT finished();
-            }};
-}
-
-Card PackPlayer::briefingCard() {
-    const Level& level = session()->level();
-    const auto startWith = [this](const BotKind* bot) {
-        return [this, bot] {
-            setBot(bot);
-            session()->play();
-        };
-    };
-    Card card{level.titleOr(level.game->name.text()),
-              ink::accent,
-              level.about.get(common::briefing),
-              {{tr("Start"), startWith(nullptr)}}};
-    for (const BotKind& bot : level.game->bots) {
-        card.choices.push_back({modeText(&bot), startWith(&bot)});
-    }
-    return card;
-}
-
-std::optional<Card> PackPlayer::cardFor(Session::State state) {
-    const auto play = [this] { session()->play(); };
-    const auto restart = [this] { session()->restart(); };
-    Card card;
-    switch (state) {
-    case Session::State::Playing:
-        return std::nullopt;
-    case Session::State::Ready:
-        card = briefingCard();
-        break;
-    case Session::State::Paused:
-        card = {tr("Paused"), ink::accent, {}, {{tr("Resume"), play}, {tr("Restart"), restart}}};
-        break;
-    case Session::State::Won:
-        card = resultCard();
-        if (m_index + 1 < m_paths.size() || isArcade() || m_endless) {
-            card.choices.push_back({tr("Next level"), [this] { nextLevel(); }});
-        }
-        card.choices.push_back({tr("Play again"), restart});
-        break;
-    case Session::State::Lost:
-        card = resultCard();
-        card.choices.push_back({tr("Try again"), restart});
-        break;
-    }
-    card.choices.push_back(quitChoice());
-    return card;
 }
 
 void PackPlayer::onEscape() {
-    if (session() != nullptr &&
-        (session()->state() == Session::State::Playing || session()->state() == Session::State::Paused)) {
+    const Session* game = session();
+    if (game != nullptr && m_watching) {
+        Q_EMIT scoresRequested();
+    } else if (game != nullptr && !game->isOver() &&
+               (game->state() != Session::State::Ready || game->simulation().ticks() > 0)) {
         session()->togglePause();
+    } else if (m_campaign->isPack()) {
+        Q_EMIT menuRequested();
     } else {
-        quitChoice().take();
+        Q_EMIT finished();
     }
 }
 
 QString PackPlayer::ownControls() const {
-    if (m_endless) {
-        return tr("N: a new one  ·  P or Esc: pause  ·  R: restart");
-    }
-    return isArcade() ? tr("P or Esc: pause  ·  R: restart  ·  Enter: skip the level")
-                      : tr("P or Esc: pause  ·  R: restart");
+    return ControlsLine::joined({m_endless ? tr("N: a new one") : QString(), pauseControls(true),
+                                 isArcade() ? tr("Enter: skip the level") : QString()});
 }
 
 } // namespace cellblock

@@ -1,26 +1,56 @@
 #pragma once
 
-#include "games/Recipe.h"
 #include "play/PlayScreen.h"
+#include "play/campaign/Campaign.h"
+#include "play/campaign/Referee.h"
 
 namespace cellblock {
 
-/// Plays a level, or a pack's levels one after another.
+/// Plays a level, a pack's levels one after another, or generated ones, and keeps the player's records.
 class PackPlayer : public PlayScreen {
     Q_OBJECT
 
 public:
     using PlayScreen::PlayScreen;
 
-    /// Starts at the level with that index. Fails if the file, or that level, cannot be played.
-    Result<> open(const QString& path, int index = 0);
+    /// Ends any game. What follows is played in this campaign.
+    void setCampaign(std::shared_ptr<Campaign> campaign);
+
+    /// Begins a new run at that level, with its briefing. Fails if the level cannot be played.
+    Result<> start(int index);
 
     /// Plays what the recipe makes, and then the same with each next seed.
-    void openEndless(const Recipe& recipe);
+    void startEndless(const Recipe& recipe);
+
+    /// Waits on the pause card, at the saved moment.
+    void resume(SavedGame saved);
+
+    /// Fails for a replay that cannot be read, or no longer leads where it did.
+    Result<> watch(int index, const QString& replayPath);
+
+    /// Nothing unless a level is under way.
+    std::optional<SavedGame> savedGame() const;
+
+    /// Of the save slots of the level being played.
+    Hash slotKey() const;
+
+    int levelIndex() const { return m_index; }
+    bool isWatching() const { return m_watching; }
+
+    /// Shows the present card again, as after a change of language.
+    void refreshCard();
 
 Q_SIGNALS:
-    /// The player has had enough, or has finished.
+    /// The player has had enough.
     void finished();
+    void levelBegun();
+    void menuRequested();
+    void scoresRequested();
+    void settingsRequested();
+    void saveRequested();
+
+    /// With no path, the player is to choose one.
+    void loadRequested(const QString& path);
 
 protected:
     std::optional<Card> cardFor(Session::State state) override;
@@ -30,20 +60,36 @@ protected:
 
 private:
     Result<> load(int index);
+    void beginLevel(Timeline timeline);
+    Hud::Progress progress();
 
     /// Goes on to that level, or says why not.
     void advanceTo(int index);
-    Card::Choice quitChoice();
-    Card briefingCard();
-    bool isArcade() const;
 
     /// Goes on with the score so far.
     void nextLevel();
+    bool isArcade() const;
+    bool isAssisted() const { return m_assisted || m_watching || botHasPlayed(); }
+    void onRestart();
+    void onOver();
 
-    QStringList m_paths;
+    // In PackCards.cpp.
+    Card briefingCard();
+    Card pauseCard();
+    Card overCard();
+    Card::Choice choice(const QString& text, void (PackPlayer::*take)());
+    void addWaysOut(Card& card);
+    void showEnding();
+    void restart();
+
+    std::shared_ptr<Campaign> m_campaign = std::make_shared<Campaign>();
     std::optional<Recipe> m_endless;
     int m_index = 0;
-    int m_scoreBefore = 0;
+    Run m_run;
+    bool m_assisted = false; ///< A bot played before the game was saved.
+    bool m_watching = false;
+    QString m_loadNote;
+    std::optional<Award> m_award; ///< Once the game is over.
 };
 
 } // namespace cellblock

@@ -3,7 +3,8 @@
 #include "document/LiveAnalysis.h"
 #include "games/Game.h"
 #include "io/PackFile.h"
-#include "play/PackPlayer.h"
+#include "io/SaveFile.h"
+#include "play/campaign/CampaignScreen.h"
 #include "play/PlayView.h"
 #include "scene/Theme.h"
 #include "shell/Docks.h"
@@ -20,6 +21,7 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QStackedWidget>
 #include <QToolBar>
@@ -45,7 +47,7 @@ MainWindow::MainWindow(QWidget* parent)
       m_startPage(new StartPage(m_recent)),
       m_workspace(new Workspace(m_startPage, m_toolBox, m_overlays)),
       m_playtest(new Playtest),
-      m_player(new PackPlayer),
+      m_player(new CampaignScreen),
       m_files(*m_workspace, m_recent),
       m_packs(new PackEditor(*this)) {
     setAcceptDrops(true);
@@ -97,6 +99,7 @@ void MainWindow::connectParts() {
         statusBar()->showMessage(message, shownMs);
     });
     connect(m_startPage, &StartPage::playRequested, this, [this](const Game* game) { play(shippedPackPath(*game)); });
+    connect(m_startPage, &StartPage::continueRequested, this, [this] { showPlayer(m_player->continueLast()); });
     connect(m_startPage, &StartPage::endlessRequested, this, &MainWindow::playEndless);
     connect(m_playtest, &Playtest::botChanged, this, [this] { m_actions.refresh(); });
     connect(m_startPage, &StartPage::newRequested, this, [this](const Game* game) { newLevel(*game); });
@@ -106,7 +109,7 @@ void MainWindow::connectParts() {
     connect(m_workspace, &Workspace::closeRequested, this, [this](Canvas& closing) { m_files.close(closing); });
     connect(m_workspace, &Workspace::documentStatusChanged, this, &MainWindow::refresh);
     connect(m_playtest, &Playtest::stopRequested, this, &MainWindow::returnToEditor);
-    connect(m_player, &PackPlayer::finished, this, &MainWindow::returnToEditor);
+    connect(m_player, &CampaignScreen::finished, this, &MainWindow::returnToEditor);
     connect(&m_toolBox, &ToolBox::changed, this, &MainWindow::refresh);
     connect(&m_overlays, &OverlaySwitches::changed, this, [this] {
         if (const Session* session = m_playtest->session()) {
@@ -132,18 +135,24 @@ Document* MainWindow::document() const {
 
 void MainWindow::open(const QStringList& paths) {
     returnToEditor();
+    QString savedGame;
     for (const QString& path : paths) {
-        if (hasSuffix(path, packSuffix)) {
+        if (hasSuffix(path, saveSuffix)) {
+            savedGame = path;
+        } else if (hasSuffix(path, packSuffix)) {
             m_packs->open(path);
         } else {
             m_files.open(path);
         }
     }
+    if (!savedGame.isEmpty()) {
+        play(savedGame);
+    }
 }
 
 void MainWindow::browse() {
     if (const QStringList paths =
-            askFilesToOpen(this, tr("Open"), tr("Cellblock levels and packs (*.cblevel *.cbpack)"));
+            askFilesToOpen(this, tr("Open"), tr("Cellblock levels, packs and saved games (*.cblevel *.cbpack *.cbsave)"));
         !paths.isEmpty()) {
         open(paths);
     }
@@ -186,9 +195,13 @@ void MainWindow::startPlaytest(const Playthrough& play, Playtest::Purpose purpos
     showPage(*m_playtest);
 }
 
-void MainWindow::play(const QString& path, int index) {
+void MainWindow::play(const QString& path, std::optional<int> index) {
     returnToEditor();
-    if (const Result<> opened = m_player->open(path, index); opened) {
+    showPlayer(m_player->open(path, index));
+}
+
+void MainWindow::showPlayer(const Result<>& opened) {
+    if (opened) {
         showPage(*m_player);
     } else {
         showError(this, tr("This cannot be played"), opened.error());
@@ -207,7 +220,7 @@ void MainWindow::returnToEditor() {
     if (m_pages->currentWidget() != m_workspace) {
         Q_EMIT playtestChanged(nullptr);
         m_playtest->finish();
-        m_player->stop();
+        m_player->leave();
         showPage(*m_workspace);
     }
 }
@@ -221,6 +234,7 @@ void MainWindow::onTabChanged() {
 
 void MainWindow::showPage(QWidget& page) {
     m_pages->setCurrentWidget(&page);
+    menuBar()->setVisible(&page != m_player);
     m_panels.switchTo({mode(), document() != nullptr ? document()->level().game : nullptr});
     (&page == m_workspace ? m_workspace->currentWidget() : &page)->setFocus();
     refresh();
@@ -230,6 +244,9 @@ void MainWindow::refresh() {
     const Document* shown = document();
     // Qt takes "[*]" for the place of the modified mark, unless it is doubled.
     setWindowTitle(shown == nullptr ? QString() : shown->displayName().replace("[*]", "[*][*]") + "[*]");
+    if (mode() == Mode::Play) {
+        setWindowTitle(m_player->windowTitle());
+    }
     setWindowModified(shown != nullptr && shown->isModified());
     if (mode() == Mode::Edit && session() != nullptr) {
         connect(session(), &Session::stateChanged, this, &MainWindow::refresh, Qt::UniqueConnection);

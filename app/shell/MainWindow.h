@@ -11,8 +11,8 @@ class QStackedWidget;
 
 namespace cellblock {
 
+class CampaignScreen;
 class PackEditor;
-class PackPlayer;
 class StartPage;
 class WindowMemory;
 
@@ -55,8 +55,8 @@ public:
     void startPlaytest(std::optional<Cell> at = {});
     void startPlaytest(const Playthrough& play, Playtest::Purpose purpose);
 
-    /// Plays a level or a pack as a player would.
-    void play(const QString& path, int index = 0);
+    /// Plays a level, a pack or a saved game as a player would. With `index`, it skips the pack's menu.
+    void play(const QString& path, std::optional<int> index = {});
 
     /// Ends a playtest or a game.
     void returnToEditor();
@@ -77,6 +77,7 @@ private:
     void addLayoutAction();
     void connectParts();
     void playEndless(const Game* game);
+    void showPlayer(const Result<>& opened);
     void onTabChanged();
     void showPage(QWidget& page);
     void refresh();
@@ -90,7 +91,7 @@ private:
     StartPage* m_startPage;
     Workspace* m_workspace;
     Playtest* m_playtest;
-    PackPlayer* m_player;
+    CampaignScreen* m_player;
     DocumentFiles m_files;
     PackEditor* m_packs;
     WindowMemory* m_memory = nullptr;

@@ -4,6 +4,7 @@
 #include "io/LevelFile.h"
 #include "io/PackFile.h"
 #include "model/CommonProperties.h"
+#include "pack/PackDetailsDialog.h"
 #include "pack/PackPanel.h"
 #include "scene/Theme.h"
 #include "shell/FileDialogs.h"
@@ -185,6 +186,13 @@ void PackEditor::insertFiles(const QStringList& paths) {
 void PackEditor::move(int from, int to) {
     if (report(m_pack.edit([&](Pack& pack) { pack.levels.move(from, to); }))) {
         goTo(to);
+    }
+}
+
+void PackEditor::editDetails() {
+    PackDetailsDialog dialog(m_pack.pack(), QFileInfo(m_pack.path()).path(), &m_window);
+    if (dialog.exec() == QDialog::Accepted) {
+        report(m_pack.edit([&](Pack& pack) { dialog.applyTo(pack); }));
     }
 }
 

@@ -49,6 +49,7 @@ public:
     void duplicate();
 
     void move(int from, int to);
+    void editDetails();
     void rename();
     void remove();
     void undo();

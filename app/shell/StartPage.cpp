@@ -1,6 +1,8 @@
 #include "shell/StartPage.h"
 
 #include "games/Games.h"
+#include "play/campaign/CampaignScreen.h"
+#include "play/campaign/MenuButton.h"
 #include "scene/Icons.h"
 #include "scene/Theme.h"
 #include "shell/GameCard.h"
@@ -22,9 +24,13 @@ StartPage::StartPage(const RecentFiles& recent, QWidget* parent) : QScrollArea(p
 
 // A start with a file to open never shows this page, and should not pay for it.
 void StartPage::showEvent(QShowEvent* /*event*/) {
-    if (widget() != nullptr) {
-        return;
+    if (widget() == nullptr) {
+        build();
     }
+    m_continue->setVisible(!CampaignScreen::lastPlayed().isEmpty());
+}
+
+void StartPage::build() {
     m_recent = new QTreeWidget;
     m_noRecent = hintLabel(tr("Levels that you open or save appear here. You can also drop a file on this window."));
     auto* column = new QVBoxLayout;
@@ -62,6 +68,12 @@ QLayout* StartPage::makeHeading() {
     heading->setSpacing(14);
     heading->addWidget(logo);
     heading->addLayout(words, 1);
+    auto* resume = new MenuButton(tr("Continue"));
+    resume->setObjectName(QStringLiteral("continue"));
+    resume->setToolTip(tr("Go on with the game that you played last"));
+    connect(resume, &QPushButton::clicked, this, &StartPage::continueRequested);
+    heading->addWidget(resume);
+    m_continue = resume;
     return heading;
 }
 

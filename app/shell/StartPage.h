@@ -19,6 +19,7 @@ public:
     explicit StartPage(const RecentFiles& recent, QWidget* parent = nullptr);
 
 Q_SIGNALS:
+    void continueRequested();
     void playRequested(const cellblock::Game* game);
     void endlessRequested(const cellblock::Game* game);
     void newRequested(const cellblock::Game* game);
@@ -29,12 +30,14 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void build();
     QLayout* makeHeading();
     QLayout* makeCards();
     QLayout* makeRecentFiles();
     void showRecentFiles();
 
     const RecentFiles& m_files;
+    QWidget* m_continue = nullptr;
     QTreeWidget* m_recent = nullptr;
     QLabel* m_noRecent = nullptr;
 };

@@ -1,12 +1,12 @@
 #include "document/Backups.h"
 
+#include "io/DataFolder.h"
 #include "io/LevelFile.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QHash>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -31,10 +31,6 @@ void prune(const BackupLimits& limits) {
 }
 
 } // namespace
-
-QString dataFolder(const QString& name) {
-    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).filePath(name);
-}
 
 QList<Backup> listBackups() {
     static const QRegularExpression pattern(QStringLiteral(R"(^(\d{15})-([0-9a-f]+)-(.+)\.cblevel$)"));

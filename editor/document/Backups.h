@@ -7,9 +7,6 @@
 
 namespace cellblock {
 
-/// A folder among the user's data for this program. It may not exist yet.
-QString dataFolder(const QString& name);
-
 /// What a level's file held before a save replaced it.
 struct Backup {
     QString path;

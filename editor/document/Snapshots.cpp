@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "document/Backups.h"
+#include "io/DataFolder.h"
 #include "io/LevelFile.h"
 
 #include <QDir>

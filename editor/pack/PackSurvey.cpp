@@ -5,7 +5,8 @@
 #include "document/LiveAnalysis.h"
 #include "games/Game.h"
 #include "io/LevelFile.h"
-#include "scene/Picture.h"
+#include "scene/Atlas.h"
+#include "scene/Thumbnail.h"
 #include "scene/Theme.h"
 
 #include <QDir>
@@ -14,22 +15,6 @@
 #include <algorithm>
 
 namespace cellblock {
-namespace {
-
-QImage thumbnail(Atlas& atlas, const Level& level, double pixelRatio) {
-    // Cells are whole pixels, so a picture drawn at its final size would fill its place badly.
-    constexpr int oversampling = 3;
-    constexpr int largestCell = 64;
-    const QSize pixels = PackSurvey::pictureSize * pixelRatio;
-    StartOptions start = defaultStart(level);
-    start.withoutPlayer = !level.game->whyUnplayable(level, start).isEmpty();
-    QImage picture = renderPicture(atlas, level, *level.game->start(level, start), pixels * oversampling, largestCell)
-                         .scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    picture.setDevicePixelRatio(pixelRatio);
-    return picture;
-}
-
-} // namespace
 
 PackSurvey::PackSurvey(QObject* parent) : QAbstractListModel(parent), m_atlas(std::make_unique<Atlas>()) {
     m_pool.setMaxThreadCount(2);
@@ -144,7 +129,7 @@ void PackSurvey::drawNext() {
     const std::optional<Level> open = document != nullptr ? std::optional(document->level()) : std::nullopt;
     m_pool.start([this, path, open, pixelRatio = m_pixelRatio] {
         const Result<Level> level = open ? *open : loadLevel(path);
-        const Summary drawn = level ? Summary{level->titleOr({}), thumbnail(*m_atlas, *level, pixelRatio)}
+        const Summary drawn = level ? Summary{level->titleOr({}), thumbnail(*m_atlas, *level, pictureSize, pixelRatio)}
                                     : Summary{.error = level.error().remove(failureIn(path, {}).message)};
         QMetaObject::invokeMethod(this, [this, path, drawn] {
             m_drawing = false;

@@ -109,7 +109,7 @@ private Q_SLOTS:
 
     void enterSkipsAndLevelsWrap() {
         User user;
-        user.window.play(shippedPackPath(*findGame(u"bricks")));
+        user.window.play(shippedPackPath(*findGame(u"bricks")), 1);
         const Level first = user.session().level();
         const qsizetype levels = levelPathsIn(shippedPackPath(*first.game))->size();
         for (qsizetype level = 0; level < levels; ++level) {

@@ -57,7 +57,7 @@ private Q_SLOTS:
     void theModeIsChosenInAMenuAndSwitchedInMidGame() {
         User user;
         const Game& snake = *findGame(u"snake");
-        user.window.play(shippedPackPath(snake));
+        user.window.play(levelPathsIn(shippedPackPath(snake))->first());
         User::clickButton("Bot: " + snake.bots[0].label.text());
         QVERIFY(user.find<Hud>().readings().contains("Bot: " + snake.bots[0].label.text()));
         User::key(Qt::Key_B);

@@ -1,5 +1,6 @@
 #include "driver/User.h"
 #include "io/LevelFile.h"
+#include "io/PackFile.h"
 #include "play/PlayView.h"
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
@@ -70,6 +71,10 @@ private Q_SLOTS:
     void startPagePlaysTheShippedLevels() {
         User user;
         User::click(user.find<QPushButton>("play-prison"));
+        User::key(Qt::Key_Return);
+        if (!loadPack(shippedPackPath(*user.session().level().game))->about.get(pack::opening).isEmpty()) {
+            User::clickButton("Begin");
+        }
         QCOMPARE(user.session().state(), Session::State::Ready);
         User::key(Qt::Key_Return);
         QCOMPARE(user.session().state(), Session::State::Playing);
@@ -85,7 +90,7 @@ private Q_SLOTS:
         QVERIFY(saveLevel(corridor(3), user.path("b.cblevel")));
         QVERIFY(writeFile(user.path("p.cbpack"),
                           R"({"format": 1, "levels": ["a.cblevel", "missing.cblevel", "b.cblevel"]})"));
-        user.window.play(user.path("p.cbpack"));
+        user.window.play(user.path("p.cbpack"), 0);
         User::key(Qt::Key_Return);
         User::keyDown(Qt::Key_Right);
         QTRY_COMPARE(user.session().state(), Session::State::Won);

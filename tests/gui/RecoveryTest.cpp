@@ -1,5 +1,6 @@
 #include "document/Backups.h"
 #include "driver/User.h"
+#include "io/DataFolder.h"
 #include "io/LevelFile.h"
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"

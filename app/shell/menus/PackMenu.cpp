@@ -16,7 +16,7 @@ public:
 
     void fill() {
         for (const auto group :
-             {&PackMenu::addAdding, &PackMenu::addArranging, &PackMenu::addHistory, &PackMenu::addGoing}) {
+             {&PackMenu::addDetails, &PackMenu::addAdding, &PackMenu::addArranging, &PackMenu::addHistory, &PackMenu::addGoing}) {
             m_menu->addSeparator();
             (this->*group)();
             m_packs.panel().addButtons(std::exchange(m_buttons, {}));
@@ -24,6 +24,12 @@ public:
     }
 
 private:
+    void addDetails() {
+        add({"pack-details", Text::tr("Pack De&tails…"),
+             Text::tr("Set the pack's icon, opening and ending, and whether its levels unlock in order"), "details"},
+            &PackEditor::editDetails);
+    }
+
     void addAdding() {
         add({"pack-new-level", Text::tr("Add a &New Level…"), Text::tr("Start a level after the current one"), "add"},
             &PackEditor::addNewLevel);

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "base/Result.h"
+
+#include <QStackedWidget>
+
+#include <memory>
+#include <optional>
+
+namespace cellblock {
+
+class Campaign;
+class CampaignMenu;
+class PackPlayer;
+class ScoresPage;
+struct Recipe;
+
+/// All that a player sees: a pack's menu, its high scores and the game, with saving, loading and full screen.
+/// It works as a window of its own, or as a page of another.
+class CampaignScreen : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    explicit CampaignScreen(QWidget* parent = nullptr);
+
+    /// Shows a pack's menu, or with `index` goes straight to that level. A level or a saved game has no menu.
+    Result<> open(const QString& path, std::optional<int> index = {});
+    void openEndless(const Recipe& recipe);
+
+    /// Goes on from `lastPlayed`.
+    Result<> continueLast();
+
+    /// The automatic save or the pack that was left last. Empty if there is none.
+    static QString lastPlayed();
+
+    /// Ends any game, and saves one that is in mid-level.
+    void leave();
+
+Q_SIGNALS:
+    /// The player has had enough. `leave` has been done.
+    void finished();
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void connectPlayer();
+    void addShortcuts();
+    void adopt(std::shared_ptr<Campaign> campaign);
+    void showPage(QWidget& page);
+    void showMenu(int current);
+    void showScores(int index);
+    void showSettings();
+    void showTitle();
+    void reword();
+    void finish();
+    Result<> continuePack();
+    void watch(int index, const QString& replayPath);
+    void reportUnplayable(const Result<>& result);
+
+    // In CampaignSaves.cpp.
+    void saveAs();
+    void quickSave();
+    void saveAutomatically();
+
+    /// Asks for a file if there is no path, and says what goes wrong.
+    void loadFrom(QString path);
+    void quickLoad();
+    Result<> load(const QString& path);
+    void pause();
+    static void rememberAsLast(const QString& path);
+
+    std::shared_ptr<Campaign> m_campaign;
+    PackPlayer* m_player;
+    CampaignMenu* m_menu = nullptr;
+    ScoresPage* m_scores = nullptr;
+};
+
+} // namespace cellblock

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "games/Game.h"
+#include "sim/Replay.h"
+
+#include <QDateTime>
+
+/// The player's records. Each game is a file of its own, so two running programs need no lock, and a damaged file
+/// costs one game. docs/playing.md describes them.
+namespace cellblock {
+
+/// A finished game, or a run through a pack.
+struct HighScore {
+    QString name; ///< Of its files, without a suffix.
+    int points = 0;
+    Ticks ticks = 0;
+    bool won = false;
+    QStringList medals; ///< Their keys.
+    QDateTime when;
+
+    /// With a name that no other has, and the present time.
+    static HighScore fresh();
+
+    /// The medal for time goes by the level's `par` as it is now.
+    bool holds(const Medal& medal, Ticks par) const;
+};
+
+/// What is stored under one key: a level's fingerprint, or a pack's `runKey`.
+struct Scores {
+    static constexpr int tableRows = 10;
+
+    std::vector<HighScore> games; ///< The best first.
+    QStringList damage;           ///< A message for each file that cannot be read.
+
+    static Scores load(Hash key);
+
+    bool isWon() const;
+    std::optional<int> best() const;
+    bool holds(const Medal& medal, Ticks par) const;
+
+    /// From 1. Nothing for a game that is not in the table.
+    std::optional<int> placeOf(const HighScore& score) const;
+};
+
+/// Replaces a score of the same name, and forgets games that are neither in the table nor hold a record.
+Result<> addScore(Hash key, const HighScore& score, const std::optional<Replay>& replay = {});
+
+/// The file need not exist.
+QString replayPathOf(Hash key, const HighScore& score);
+
+} // namespace cellblock
