@@ -96,6 +96,17 @@ private Q_SLOTS:
         });
     }
 
+    void languageChangesAtOnceByKeys() {
+        User user;
+        inSettings(user, [](QWidget& dialog) {
+            for (const Qt::Key way : {Qt::Key_End, Qt::Key_Home}) {
+                User::key(way);
+                QTRY_COMPARE(dialog.windowTitle(), way == Qt::Key_End ? "设置" : "Settings");
+                QTRY_VERIFY(dialog.findChild<QComboBox*>("language")->hasFocus());
+            }
+        });
+    }
+
     void damagedKeysCountAsNone() {
         const CleanHome home;
         for (const QVariant& damage : {QVariant("x"), QVariant(QVariantList{0, 0, 0, 0}), QVariant(QVariantList{int{Qt::Key_R}, 0})}) {

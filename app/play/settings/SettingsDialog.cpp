@@ -3,6 +3,7 @@
 #include "play/input/ArrowFocus.h"
 #include "play/input/Gamepads.h"
 #include "play/settings/KeysPanel.h"
+#include "play/settings/Language.h"
 #include "play/settings/Preferences.h"
 #include "scene/Theme.h"
 
@@ -24,6 +25,19 @@ QLabel* heading(const QString& text) {
     emphasise(*label, 1.15);
     label->setForegroundRole(QPalette::Link);
     return label;
+}
+
+QComboBox* languageBox() {
+    auto* box = new QComboBox;
+    box->setObjectName(QStringLiteral("language"));
+    for (const Language language : allLanguages) {
+        box->addItem(languageName(language));
+        if (language == chosenLanguage()) {
+            box->setCurrentIndex(box->count() - 1);
+        }
+    }
+    QObject::connect(box, &QComboBox::activated, box, [](int index) { chooseLanguage(allLanguages.at(index)); });
+    return box;
 }
 
 void addVolume(QFormLayout& form, const QString& name, Preference<int> percent) {
@@ -94,7 +108,7 @@ void SettingsDialog::build() {
         }
     }
     m_content->show();
-    m_content->findChild<QSlider*>()->setFocus();
+    m_content->findChild<QComboBox*>()->setFocus();
 }
 
 QWidget* SettingsDialog::generalPanel() {
@@ -107,6 +121,10 @@ QWidget* SettingsDialog::generalPanel() {
         label->setContentsMargins(0, form->rowCount() == 0 ? 0 : 14, 0, 0);
         form->addRow(label);
     };
+    section(tr("Language"));
+    QComboBox* language = languageBox();
+    language->setAccessibleName(tr("Language"));
+    form->addRow(language);
     section(tr("Sound"));
     addVolume(*form, tr("Effects"), preference::effectsPercent);
     addVolume(*form, tr("Music"), preference::musicPercent);
