@@ -75,7 +75,8 @@ void Gamepads::setInPlay(bool inPlay) {
 }
 
 QString Gamepads::controlFor(GameAction action) {
-    constexpr std::array buttons{"A", "B", "X", "Start", "Back", "LB", "RB"};
+    constexpr std::array buttons{"A", "B", "X", "Start", "Back", "LB", "RB", "Y"};
+    static_assert(static_cast<int>(GameAction::Action) + buttons.size() == gameActionCount);
     if (action <= GameAction::Right) {
         return tr("stick");
     }

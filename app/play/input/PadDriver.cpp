@@ -9,7 +9,7 @@
 namespace cellblock {
 namespace {
 
-constexpr std::array<std::pair<SDL_GameControllerButton, GameAction>, 11> buttonActions{{
+constexpr std::array<std::pair<SDL_GameControllerButton, GameAction>, gameActionCount> buttonActions{{
     {SDL_CONTROLLER_BUTTON_DPAD_UP, GameAction::Up},
     {SDL_CONTROLLER_BUTTON_DPAD_LEFT, GameAction::Left},
     {SDL_CONTROLLER_BUTTON_DPAD_DOWN, GameAction::Down},
@@ -21,6 +21,7 @@ constexpr std::array<std::pair<SDL_GameControllerButton, GameAction>, 11> button
     {SDL_CONTROLLER_BUTTON_BACK, GameAction::Restart},
     {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, GameAction::Bot},
     {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, GameAction::Faster},
+    {SDL_CONTROLLER_BUTTON_Y, GameAction::Mute},
 }};
 
 /// -1, 0 or 1 for one axis of a stick. It lets go later than it takes hold, so that it does not flutter at the edge of
