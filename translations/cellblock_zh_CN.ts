@@ -128,6 +128,96 @@
     </message>
   </context>
   <context>
+    <name>CampaignMenu</name>
+    <message>
+      <source>%1  ·  Medals %2/%3</source>
+      <translation>%1  ·  奖牌 %2/%3</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>继续</translation>
+    </message>
+    <message>
+      <source>High scores</source>
+      <translation>排行榜</translation>
+    </message>
+    <message>
+      <source>Levels %1/%2</source>
+      <translation>关卡 %1/%2</translation>
+    </message>
+    <message>
+      <source>Load…</source>
+      <translation>读档…</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>开始游戏</translation>
+    </message>
+    <message>
+      <source>Settings…</source>
+      <translation>设置…</translation>
+    </message>
+    <message>
+      <source>Win the level before this one to open it.</source>
+      <translation>通过前一关即可解锁。</translation>
+    </message>
+    <message>
+      <source>by %1</source>
+      <translation>作者：%1</translation>
+    </message>
+  </context>
+  <context>
+    <name>CampaignScreen</name>
+    <message>
+      <source>Back</source>
+      <translation>返回</translation>
+    </message>
+    <message>
+      <source>Load Game</source>
+      <translation>读取存档</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>Save Game</source>
+      <translation>保存游戏</translation>
+    </message>
+    <message>
+      <source>Saved</source>
+      <translation>已保存</translation>
+    </message>
+    <message>
+      <source>Saved games</source>
+      <translation>游戏存档</translation>
+    </message>
+    <message>
+      <source>Saved. F9 loads it.</source>
+      <translation>已保存。按 F9 读取。</translation>
+    </message>
+    <message>
+      <source>The game cannot be loaded</source>
+      <translation>无法读取存档</translation>
+    </message>
+    <message>
+      <source>The game was not saved</source>
+      <translation>游戏未保存</translation>
+    </message>
+    <message>
+      <source>The replay cannot be shown</source>
+      <translation>无法播放回放</translation>
+    </message>
+    <message>
+      <source>There is no quick save yet. F6 makes one.</source>
+      <translation>还没有快速存档。按 F6 即可创建。</translation>
+    </message>
+    <message>
+      <source>This cannot be played</source>
+      <translation>无法游玩</translation>
+    </message>
+  </context>
+  <context>
     <name>Canvas</name>
     <message>
       <source>Level canvas</source>
@@ -386,6 +476,29 @@ Your work is still open. Try Save As to put it somewhere else.</source>
     <message>
       <source>Objects</source>
       <translation>对象</translation>
+    </message>
+  </context>
+  <context>
+    <name>LevelGrid</name>
+    <message>
+      <source>Best %L1</source>
+      <translation>最高 %L1</translation>
+    </message>
+    <message>
+      <source>Cannot be played</source>
+      <translation>不可游玩</translation>
+    </message>
+    <message>
+      <source>Level select</source>
+      <translation>选择关卡</translation>
+    </message>
+    <message>
+      <source>Locked</source>
+      <translation>未解锁</translation>
+    </message>
+    <message>
+      <source>Not won yet</source>
+      <translation>尚未通关</translation>
     </message>
   </context>
   <context>
@@ -1323,8 +1436,8 @@ Trust the long jump.</source>
       <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
-      <source>Cellblock levels and packs (*.cblevel *.cbpack)</source>
-      <translation>Cellblock 关卡和关卡包 (*.cblevel *.cbpack)</translation>
+      <source>Cellblock levels, packs and saved games (*.cblevel *.cbpack *.cbsave)</source>
+      <translation>Cellblock 关卡、关卡包和存档 (*.cblevel *.cbpack *.cbsave)</translation>
     </message>
     <message>
       <source>Open</source>
@@ -1387,6 +1500,25 @@ Trust the long jump.</source>
     <message>
       <source>Untitled</source>
       <translation>未命名</translation>
+    </message>
+  </context>
+  <context>
+    <name>PackDetailsDialog</name>
+    <message>
+      <source>Choose an Icon</source>
+      <translation>选择图标</translation>
+    </message>
+    <message>
+      <source>Choose…</source>
+      <translation>选择…</translation>
+    </message>
+    <message>
+      <source>Pack Details</source>
+      <translation>关卡包详情</translation>
+    </message>
+    <message>
+      <source>Pictures (*.png *.svg)</source>
+      <translation>图片 (*.png *.svg)</translation>
     </message>
   </context>
   <context>
@@ -1485,20 +1617,48 @@ Trust the long jump.</source>
   <context>
     <name>PackPlayer</name>
     <message>
-      <source>N: a new one  ·  P or Esc: pause  ·  R: restart</source>
-      <translation>N：换一关  ·  P 或 Esc：暂停  ·  R：重来</translation>
+      <source>A bot played, so this game is not recorded.</source>
+      <translation>机器人参与了游玩，本局不计成绩。</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>返回</translation>
+    </message>
+    <message>
+      <source>Begin</source>
+      <translation>出发</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>继续</translation>
+    </message>
+    <message>
+      <source>Enter: skip the level</source>
+      <translation>Enter：跳过本关</translation>
+    </message>
+    <message>
+      <source>Game loaded</source>
+      <translation>已读取存档</translation>
+    </message>
+    <message>
+      <source>High scores</source>
+      <translation>排行榜</translation>
+    </message>
+    <message>
+      <source>Level select</source>
+      <translation>选择关卡</translation>
+    </message>
+    <message>
+      <source>Load…</source>
+      <translation>读档…</translation>
+    </message>
+    <message>
+      <source>N: a new one</source>
+      <translation>N：换一关</translation>
     </message>
     <message>
       <source>Next level</source>
       <translation>下一关</translation>
-    </message>
-    <message>
-      <source>P or Esc: pause  ·  R: restart</source>
-      <translation>P 或 Esc：暂停  ·  R：重来</translation>
-    </message>
-    <message>
-      <source>P or Esc: pause  ·  R: restart  ·  Enter: skip the level</source>
-      <translation>P 或 Esc：暂停  ·  R：重来  ·  Enter：跳过本关</translation>
     </message>
     <message>
       <source>Paused</source>
@@ -1513,12 +1673,28 @@ Trust the long jump.</source>
       <translation>退出</translation>
     </message>
     <message>
+      <source>Read the ending</source>
+      <translation>阅读结局</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>回放</translation>
+    </message>
+    <message>
       <source>Restart</source>
       <translation>重新开始</translation>
     </message>
     <message>
       <source>Resume</source>
       <translation>继续游戏</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>存档…</translation>
+    </message>
+    <message>
+      <source>Settings…</source>
+      <translation>设置…</translation>
     </message>
     <message>
       <source>Skip it</source>
@@ -1529,12 +1705,28 @@ Trust the long jump.</source>
       <translation>开始</translation>
     </message>
     <message>
+      <source>The end</source>
+      <translation>剧终</translation>
+    </message>
+    <message>
       <source>This level cannot be played</source>
       <translation>此关卡无法游玩</translation>
     </message>
     <message>
+      <source>This level has changed or gone since the game was saved. You play it as it was then.</source>
+      <translation>存档之后，此关卡已更改或不存在。你玩的是存档时的版本。</translation>
+    </message>
+    <message>
+      <source>This level is locked, so this game is not recorded.</source>
+      <translation>此关卡尚未解锁，本局不计成绩。</translation>
+    </message>
+    <message>
       <source>Try again</source>
       <translation>再试一次</translation>
+    </message>
+    <message>
+      <source>the level or the game's rules have changed since it was recorded</source>
+      <translation>录制之后，关卡或游戏规则已更改</translation>
     </message>
   </context>
   <context>
@@ -1673,8 +1865,8 @@ Trust the long jump.</source>
       <translation>沿巡逻路线移动、可搭载玩家的单向平台。</translation>
     </message>
     <message>
-      <source>A pack's levels follow one another. The window lists the controls.</source>
-      <translation>关卡包中的关卡依次进行。操作方法见窗口内的提示。</translation>
+      <source>A pack opens at its menu, and its levels follow one another. The window lists the controls.</source>
+      <translation>关卡包打开后先显示菜单，其中的关卡依次进行。操作方法见窗口内的提示。</translation>
     </message>
     <message>
       <source>A plain brick that a growing brick left.</source>
@@ -2357,6 +2549,10 @@ OUT 可以与 IN 相同；出现任何错误时，它都保持原样。
       <translation>藏身处</translation>
     </message>
     <message>
+      <source>High score</source>
+      <translation>最高分</translation>
+    </message>
+    <message>
       <source>Hospital bed</source>
       <translation>病床</translation>
     </message>
@@ -2833,8 +3029,8 @@ OUT 可以与 IN 相同；出现任何错误时，它都保持原样。
       <translation>玩家速度</translation>
     </message>
     <message>
-      <source>Plays a level or a pack.</source>
-      <translation>游玩关卡或关卡包。</translation>
+      <source>Plays a level, a pack or a saved game.</source>
+      <translation>游玩关卡、关卡包或存档。</translation>
     </message>
     <message>
       <source>Plays like any other floor.</source>
@@ -4113,6 +4309,73 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
   </context>
   <context>
+    <name>ScoresPage</name>
+    <message>
+      <source>Back</source>
+      <translation>返回</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <source>High scores</source>
+      <translation>排行榜</translation>
+    </message>
+    <message>
+      <source>Level %1: %2</source>
+      <translation>第 %1 关：%2</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>失败</translation>
+    </message>
+    <message>
+      <source>Medals</source>
+      <translation>奖牌</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>下一个</translation>
+    </message>
+    <message>
+      <source>No scores yet.</source>
+      <translation>还没有成绩。</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>放置</translation>
+    </message>
+    <message>
+      <source>Previous</source>
+      <translation>上一个</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>Runs through the pack</source>
+      <translation>整包连续闯关</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>时间</translation>
+    </message>
+    <message>
+      <source>Watch</source>
+      <translation>观看</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <translation>获胜</translation>
+    </message>
+  </context>
+  <context>
     <name>SettingsDialog</name>
     <message>
       <source>Blue, yellow and brightness take the place of red against green.</source>
@@ -4137,6 +4400,10 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     <message>
       <source>Game keys</source>
       <translation>游戏按键</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>语言</translation>
     </message>
     <message>
       <source>Music</source>
@@ -4209,8 +4476,16 @@ since the replay was recorded. Succeeds when the replay wins.</source>
       <translation>Cellblock</translation>
     </message>
     <message>
+      <source>Continue</source>
+      <translation>继续</translation>
+    </message>
+    <message>
       <source>Design a level, play it at once, and know after every edit whether it can be won.</source>
       <translation>设计关卡，即刻试玩，每次编辑后都知道它能否通关。</translation>
+    </message>
+    <message>
+      <source>Go on with the game that you played last</source>
+      <translation>继续上次玩的游戏</translation>
     </message>
     <message>
       <source>Levels that you open or save appear here. You can also drop a file on this window.</source>
@@ -4668,12 +4943,24 @@ and %2 more</source>
       <translation>1 个图块</translation>
     </message>
     <message>
+      <source>A damaged saved game is kept as %1</source>
+      <translation>损坏的存档已保留为 %1</translation>
+    </message>
+    <message>
       <source>A level can hold no more than %L1 objects.</source>
       <translation>一个关卡最多容纳 %L1 个对象。</translation>
     </message>
     <message>
+      <source>A new high score!</source>
+      <translation>新纪录！</translation>
+    </message>
+    <message>
       <source>A player who ignores the guards and just runs escapes in %L1 s.</source>
       <translation>玩家无视狱警一路猛跑，%L1 秒即可逃脱。</translation>
+    </message>
+    <message>
+      <source>A score cannot be read, and its file is kept. %1</source>
+      <translation>有一条成绩无法读取，其文件已保留。%1</translation>
     </message>
     <message>
       <source>AI</source>
@@ -4898,6 +5185,10 @@ Restoring opens it in tabs, and changes none of your files.</source>
     <message>
       <source>Each save keeps the version that it replaces, listed here with the time of that save. A backup opens as a copy.</source>
       <translation>每次保存都会保留被替换的版本，并按保存时间列在这里。备份以副本形式打开。</translation>
+    </message>
+    <message>
+      <source>Earned</source>
+      <translation>已获得</translation>
     </message>
     <message>
       <source>Editing</source>
@@ -5150,6 +5441,10 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
       <translation>无</translation>
     </message>
     <message>
+      <source>Not earned</source>
+      <translation>未获得</translation>
+    </message>
+    <message>
       <source>Not shown winnable</source>
       <translation>未证明可通关</translation>
     </message>
@@ -5198,6 +5493,10 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
       <translation>关卡包(&amp;A)</translation>
     </message>
     <message>
+      <source>Pack De&amp;tails…</source>
+      <translation>关卡包详情(&amp;T)…</translation>
+    </message>
+    <message>
       <source>Palette</source>
       <translation>素材</translation>
     </message>
@@ -5216,6 +5515,10 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
     <message>
       <source>Place %1</source>
       <translation>放置%1</translation>
+    </message>
+    <message>
+      <source>Place %1 in the high scores</source>
+      <translation>排行榜第 %1 名</translation>
     </message>
     <message>
       <source>Play again from the start</source>
@@ -5454,6 +5757,10 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
       <translation>设为 %1</translation>
     </message>
     <message>
+      <source>Set the pack's icon, opening and ending, and whether its levels unlock in order</source>
+      <translation>设置关卡包的图标、开场白和结语，以及关卡是否按顺序解锁</translation>
+    </message>
+    <message>
       <source>Settin&amp;gs…</source>
       <translation>设置(&amp;G)…</translation>
     </message>
@@ -5634,6 +5941,10 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
       <translation>玩家最远能到达 %1。</translation>
     </message>
     <message>
+      <source>The score was not stored. %1</source>
+      <translation>成绩未能保存。%1</translation>
+    </message>
+    <message>
       <source>The search for an unseen route used up its budget.</source>
       <translation>搜索隐蔽路线的运算额度已用完。</translation>
     </message>
@@ -5688,6 +5999,14 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
     <message>
       <source>This game has no tile "%1". It plays as an empty cell.</source>
       <translation>此游戏没有图块“%1”，游戏中按空格子处理。</translation>
+    </message>
+    <message>
+      <source>This run: %L1</source>
+      <translation>本轮：%L1</translation>
+    </message>
+    <message>
+      <source>This run: %L1, your best yet</source>
+      <translation>本轮：%L1，个人最佳</translation>
     </message>
     <message>
       <source>Timeline</source>
@@ -5838,6 +6157,10 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
       <translation>无法写入：其文件夹不存在或为只读</translation>
     </message>
     <message>
+      <source>d MMM yyyy, HH:mm:ss</source>
+      <translation>yyyy年M月d日 HH:mm:ss</translation>
+    </message>
+    <message>
       <source>expected %1 entries, found %2</source>
       <translation>应有 %1 项，实有 %2 项</translation>
     </message>
@@ -5884,6 +6207,10 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
     <message>
       <source>hidden at %1</source>
       <translation>躲在 %1</translation>
+    </message>
+    <message>
+      <source>is damaged, and cannot be moved aside</source>
+      <translation>已损坏，且无法移到别处</translation>
     </message>
     <message>
       <source>it does not match: the file was damaged or changed after it was saved</source>
