@@ -1,6 +1,7 @@
 #include "play/PackPlayer.h"
 
 #include "io/ReplayFile.h"
+#include "play/sound/Sound.h"
 #include "scene/Theme.h"
 
 #include <QKeyEvent>
@@ -153,11 +154,15 @@ void PackPlayer::onOver() {
     const bool locked = m_campaign->isPack() && m_campaign->isLocked(m_index);
     if (isAssisted() || locked) {
         m_run.ranked = false;
-        m_award = m_watching ? Award()
-                             : Award{.notes = {isAssisted() ? tr("A bot played, so this game is not recorded.")
-                                                            : tr("This level is locked, so this game is not recorded.")}};
+        m_award = m_watching
+                      ? Award()
+                      : Award{.notes = {isAssisted() ? tr("A bot played, so this game is not recorded.")
+                                                     : tr("This level is locked, so this game is not recorded.")}};
     } else {
         m_award = m_endless ? judge(*session()) : judgeAndRecord(*session());
+        if (std::ranges::any_of(m_award->medals, &ShownMedal::held)) {
+            playMedalSound();
+        }
     }
     if (isArcade()) {
         m_award->notes << m_run.record(m_campaign->runKey(), session()->simulation().score());

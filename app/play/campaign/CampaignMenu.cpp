@@ -3,6 +3,7 @@
 #include "play/campaign/Campaign.h"
 #include "play/campaign/LevelGrid.h"
 #include "play/campaign/MenuButton.h"
+#include "play/sound/Sound.h"
 #include "scene/Theme.h"
 
 #include <QBoxLayout>
@@ -39,6 +40,7 @@ CampaignMenu::CampaignMenu(std::shared_ptr<Campaign> campaign, const QString& le
     setFocusProxy(m_buttons.first());
     setCurrentLevel(0);
 
+    connect(m_grid, &LevelGrid::chosen, playChoiceSound);
     connect(m_grid, &LevelGrid::chosen, this, &CampaignMenu::choose);
     connect(m_campaign.get(), &Campaign::progressChanged, this, [this] {
         if (isVisible()) {
@@ -58,6 +60,7 @@ QWidget* CampaignMenu::makeSide(const QString& leaveText) {
     side->addSpacing(6);
     const auto add = [&](const QString& text, void (CampaignMenu::*request)()) {
         m_buttons << new MenuButton(text);
+        connect(m_buttons.last(), &QPushButton::clicked, playChoiceSound);
         connect(m_buttons.last(), &QPushButton::clicked, this, request);
         side->addWidget(m_buttons.last());
     };
