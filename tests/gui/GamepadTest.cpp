@@ -1,5 +1,6 @@
 #include "driver/User.h"
 #include "io/LevelFile.h"
+#include "play/PackPlayer.h"
 #include "play/input/Gamepads.h"
 #include "play/settings/Preferences.h"
 #include "play/settings/SettingsDialog.h"
@@ -165,10 +166,23 @@ private Q_SLOTS:
         }
         pad.tap(SDL_CONTROLLER_BUTTON_START);
         pad.tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        pad.tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
         QCOMPARE(focusedText(), "Restart");
         user.session().seek(0);
         pad.tap(SDL_CONTROLLER_BUTTON_A);
         QCOMPARE(user.session().state(), Session::State::Playing);
+    }
+
+    void menusLeadIntoAGameFromThePad() {
+        User user;
+        User::click(user.find<QPushButton>("play-prison"));
+        const VirtualPad pad;
+        const auto* screen = user.window.findChild<PackPlayer*>();
+        const auto isPlaying = [&] { return screen->session() != nullptr && screen->session()->state() == Session::State::Playing; };
+        for (int presses = 0; presses < 5 && !isPlaying(); ++presses) {
+            pad.tap(SDL_CONTROLLER_BUTTON_A);
+        }
+        QVERIFY(isPlaying());
     }
 
     void settingsWorkFromThePad() {

@@ -31,7 +31,7 @@ bool moveFocusByArrow(const QWidget& within, const QWidget& from, int key) {
         const QRect place = placeOf(*control);
         const int ahead = sign > 0 ? place.left() - start.right() : start.left() - place.right();
         const int aside = std::max({0, place.top() - start.bottom(), start.top() - place.bottom()});
-        const int cost = (ahead > 0 ? ahead : 8 * lap + ahead) + (vertical ? aside / 8 : 4 * aside) + int{aside > 0};
+        const int cost = (ahead > 0 ? ahead : 8 * lap + ahead) + 4 * aside;
         if (cost < least) {
             least = cost;
             nearest = control;
