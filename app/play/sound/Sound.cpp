@@ -35,7 +35,9 @@ class SoundThread : public QThread {
 public:
     SoundThread() {
         setObjectName(QStringLiteral("sound"));
-        dropSoundWarnings();
+        if (!Speaker::isSwitchedOff()) {
+            dropSoundWarnings();
+        }
         m_inbox.moveToThread(this);
         post(applyPreferences);
         onPreferenceChange(this, [this] { post(applyPreferences); });

@@ -18,10 +18,6 @@ constexpr qsizetype bufferFrames = framesPerSecond * 60 / 1000;
 /// Left to pull, Qt 6.4 comes every 20 ms and takes only whole 20 ms, and so lets a buffer this short run dry.
 constexpr auto feedInterval = 5ms;
 
-QAudioDevice defaultDevice() {
-    return qEnvironmentVariable("CELLBLOCK_SOUND") == u"off" ? QAudioDevice() : QMediaDevices::defaultAudioOutput();
-}
-
 } // namespace
 
 Speaker::Speaker() {
@@ -33,6 +29,10 @@ Speaker::Speaker() {
 }
 
 Speaker::~Speaker() = default;
+
+bool Speaker::isSwitchedOff() {
+    return qEnvironmentVariable("CELLBLOCK_SOUND") == u"off";
+}
 
 void Speaker::carryOut(const std::function<void(Mixer&)>& request) {
     request(m_mixer);
@@ -55,7 +55,7 @@ void Speaker::review() {
         }
         return;
     }
-    const QAudioDevice device = defaultDevice();
+    const QAudioDevice device = isSwitchedOff() ? QAudioDevice() : QMediaDevices::defaultAudioOutput();
     const bool current = m_sink && device.id() == m_device.id();
     if (current && m_sink->state() == QAudio::SuspendedState) {
         m_sink->resume();

@@ -21,6 +21,9 @@ public:
     Speaker();
     ~Speaker();
 
+    /// Whether the environment forbids opening any device.
+    static bool isSwitchedOff();
+
     void carryOut(const std::function<void(Mixer&)>& request);
 
 private:
