@@ -1,6 +1,7 @@
 #include "shell/ActionSearch.h"
 
 #include "base/Text.h"
+#include "shell/Actions.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -18,7 +19,7 @@ enum Column { NameColumn, MenuColumn, KeysColumn, ColumnCount };
 QString menuOf(const QAction& action) {
     for (const QObject* holder : action.associatedObjects()) {
         if (const auto* menu = qobject_cast<const QMenu*>(holder)) {
-            return menu->menuAction()->iconText();
+            return nameInMenu(menu->title());
         }
     }
     return {};

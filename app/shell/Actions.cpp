@@ -3,6 +3,7 @@
 #include "scene/Icons.h"
 
 #include <QMenu>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace cellblock {
@@ -12,7 +13,21 @@ QString settingOf(const ActionSpec& spec) {
     return QStringLiteral("shortcuts/") + QLatin1String(spec.id);
 }
 
+/// Gives the action its plain name and its tooltip, from its menu entry, keys and status tip.
+void describe(QAction& action) {
+    action.setIconText(nameInMenu(action.text()));
+    action.setToolTip(QStringLiteral("<b>%1</b>&nbsp;&nbsp;%2<br>%3")
+                          .arg(action.iconText().toHtmlEscaped(),
+                               action.shortcut().toString(QKeySequence::NativeText).toHtmlEscaped(),
+                               action.statusTip().toHtmlEscaped()));
+}
+
 } // namespace
+
+QString nameInMenu(QString entry) {
+    static const QRegularExpression mnemonic(QStringLiteral(R"(\(&\w\)|&(.))"));
+    return entry.replace(mnemonic, QStringLiteral("\\1"));
+}
 
 QAction* Actions::add(QMenu* menu, const ActionSpec& spec, std::function<void()> run) {
     QAction* action = menu->addAction(spec.text);
@@ -21,6 +36,7 @@ QAction* Actions::add(QMenu* menu, const ActionSpec& spec, std::function<void()>
     if (spec.icon != nullptr) {
         action->setIcon(icon(spec.icon));
     }
+    QObject::connect(action, &QAction::changed, action, [action] { describe(*action); });
     action->setStatusTip(spec.tip);
     QObject::connect(action, &QAction::triggered, action, [this, run = std::move(run)] {
         run();
@@ -30,7 +46,7 @@ QAction* Actions::add(QMenu* menu, const ActionSpec& spec, std::function<void()>
     const QVariant chosen = QSettings().value(settingOf(spec));
     QList<QKeySequence> keys = chosen.isValid() ? QKeySequence::listFromString(chosen.toString()) : spec.keys;
     keys.removeAll(QKeySequence());
-    setKeys(m_entries.back(), keys);
+    action->setShortcuts(keys);
     return action;
 }
 
@@ -68,17 +84,8 @@ const Actions::Entry& Actions::entryOf(const QAction& action) const {
     return *std::ranges::find(m_entries, &action, &Entry::action);
 }
 
-void Actions::setKeys(const Entry& entry, const QList<QKeySequence>& keys) {
-    const auto& [spec, action] = entry;
-    action->setShortcuts(keys);
-    action->setToolTip(QStringLiteral("<b>%1</b>&nbsp;&nbsp;%2<br>%3")
-                           .arg(action->iconText().toHtmlEscaped(),
-                                action->shortcut().toString(QKeySequence::NativeText).toHtmlEscaped(),
-                                spec.tip.toHtmlEscaped()));
-}
-
 void Actions::storeKeys(const Entry& entry, const QList<QKeySequence>& keys) {
-    setKeys(entry, keys);
+    entry.action->setShortcuts(keys);
     if (keys == entry.spec.keys) {
         QSettings().remove(settingOf(entry.spec));
     } else {

@@ -23,6 +23,9 @@ struct ActionSpec {
     std::function<bool()> offeredWhen;
 };
 
+/// A menu's entry without its mnemonic, be that "&File" or "文件(&F)".
+QString nameInMenu(QString entry);
+
 /// Every action of the window. Each has a menu entry and a tooltip, because that is the only way to make one.
 class Actions {
 public:
@@ -44,7 +47,6 @@ private:
     };
 
     const Entry& entryOf(const QAction& action) const;
-    static void setKeys(const Entry& entry, const QList<QKeySequence>& keys);
     static void storeKeys(const Entry& entry, const QList<QKeySequence>& keys);
 
     std::vector<Entry> m_entries;

@@ -4,12 +4,13 @@
 #include "games/Game.h"
 #include "io/PackFile.h"
 #include "io/SaveFile.h"
-#include "play/campaign/CampaignScreen.h"
 #include "play/PlayView.h"
+#include "play/campaign/CampaignScreen.h"
 #include "scene/Theme.h"
 #include "shell/Docks.h"
 #include "shell/FileDialogs.h"
 #include "shell/GeneratorDialog.h"
+#include "shell/LanguageRefresh.h"
 #include "shell/NewLevelDialog.h"
 #include "shell/PackEditor.h"
 #include "shell/Rescue.h"
@@ -64,6 +65,7 @@ MainWindow::MainWindow(QWidget* parent)
     addDocks(*this);
     setStatusBar(new StatusLine(*this));
     connectParts();
+    refreshOnLanguageChange(*this);
     onTabChanged();
 }
 
@@ -151,8 +153,8 @@ void MainWindow::open(const QStringList& paths) {
 }
 
 void MainWindow::browse() {
-    if (const QStringList paths =
-            askFilesToOpen(this, tr("Open"), tr("Cellblock levels, packs and saved games (*.cblevel *.cbpack *.cbsave)"));
+    if (const QStringList paths = askFilesToOpen(
+            this, tr("Open"), tr("Cellblock levels, packs and saved games (*.cblevel *.cbpack *.cbsave)"));
         !paths.isEmpty()) {
         open(paths);
     }

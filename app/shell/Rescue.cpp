@@ -19,7 +19,7 @@ namespace cellblock {
 namespace {
 
 QString describe(const QString& name, const QDateTime& time) {
-    return Text::tr("%1  (%2)").arg(name, QLocale().toString(time, QStringLiteral("d MMM yyyy, HH:mm:ss")));
+    return Text::tr("%1  (%2)").arg(name, QLocale().toString(time, Text::tr("d MMM yyyy, HH:mm:ss")));
 }
 
 QString summarise(const QStringList& lines) {

@@ -8,6 +8,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
@@ -160,6 +161,15 @@ void PackPanel::setUpStrip() {
     connect(m_strip->selectionModel(), &QItemSelectionModel::currentChanged, this, &PackPanel::currentRowChanged);
     connect(m_strip->horizontalScrollBar(), &QScrollBar::valueChanged, this, &PackPanel::reportView);
     reportView();
+}
+
+void PackPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        // The delegate keeps the verdicts' names.
+        m_strip->itemDelegate()->deleteLater();
+        m_strip->setItemDelegate(new CardDelegate(m_survey, this));
+    }
+    QWidget::changeEvent(event);
 }
 
 void PackPanel::reportView() {

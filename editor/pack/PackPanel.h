@@ -39,6 +39,9 @@ Q_SIGNALS:
     void currentRowChanged();
     void textEdited(const cellblock::Property<QString>& property, const QString& text);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void addField(const Property<QString>& property, int stretch);
     void setUpStrip();

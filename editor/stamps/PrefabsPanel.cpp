@@ -8,6 +8,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QEvent>
 #include <QInputDialog>
 #include <QListWidget>
 #include <QMessageBox>
@@ -78,6 +79,7 @@ PrefabsPanel::PrefabsPanel(ToolBox& toolBox, QAction* keepAction, QWidget* paren
 
     keepButton->setEnabled(keepAction->isEnabled());
     connect(keepAction, &QAction::enabledChanged, keepButton, &QWidget::setEnabled);
+    connect(keepAction, &QAction::changed, keepButton, [=] { keepButton->setToolTip(keepAction->toolTip()); });
     connect(keepButton, &QPushButton::clicked, keepAction, &QAction::trigger);
     connect(m_rename, &QPushButton::clicked, this, &PrefabsPanel::rename);
     connect(m_delete, &QPushButton::clicked, this, &PrefabsPanel::remove);
@@ -95,6 +97,13 @@ void PrefabsPanel::setInView(bool inView) {
     if (std::exchange(m_inView, inView) != inView) {
         reload();
     }
+}
+
+void PrefabsPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        reload();
+    }
+    QWidget::changeEvent(event);
 }
 
 void PrefabsPanel::reload() {

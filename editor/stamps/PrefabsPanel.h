@@ -24,6 +24,9 @@ public:
     /// A dock behind another tab counts as visible to Qt, so the dock must tell.
     void setInView(bool inView);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void reload();
     void takeUp();

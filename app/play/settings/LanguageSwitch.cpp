@@ -37,6 +37,11 @@ Notes& notes() {
     return one;
 }
 
+Sources notedSources() {
+    const QMutexLocker lock(&notes().mutex);
+    return notes().sources;
+}
+
 const QRegularExpression& placeholder() {
     static const QRegularExpression one(QStringLiteral("%([1-9n])"));
     return one;
@@ -47,19 +52,22 @@ struct Template {
     QRegularExpression pattern;
     Source source;
     qsizetype fixedLength = 0;
+    bool hasWords = false; ///< One of punctuation alone would fit too much, so it must start from a noted wording.
 };
 
 Template templateOf(const QString& wording, const Source& source) {
-    QString pattern = QStringLiteral("(?J)");
+    QString pattern;
     qsizetype end = 0;
     for (const QRegularExpressionMatch& match : placeholder().globalMatch(wording)) {
-        pattern += QRegularExpression::escape(wording.sliced(end, match.capturedStart() - end)) +
-                   QStringLiteral("(?<arg%1>.+?)").arg(match.captured(1));
+        const QString group = QStringLiteral("(?<arg%1>.+?)").arg(match.captured(1));
+        pattern += QRegularExpression::escape(wording.sliced(end, match.capturedStart() - end));
+        pattern += pattern.contains(group) ? QStringLiteral(".+?") : group;
         end = match.capturedEnd();
     }
     pattern += QRegularExpression::escape(wording.sliced(end));
-    return {QRegularExpression(QRegularExpression::anchoredPattern(pattern)), source,
-            QString(wording).remove(placeholder()).size()};
+    const QString fixed = QString(wording).remove(placeholder());
+    return {QRegularExpression(QRegularExpression::anchoredPattern(pattern)), source, fixed.size(),
+            std::ranges::any_of(fixed, [](QChar character) { return character.isLetter(); })};
 }
 
 /// Takes texts from the language in which they were noted to the one now installed.
@@ -79,6 +87,7 @@ public:
         if (const QList<Source> candidates = m_sources.value(text); !candidates.isEmpty()) {
             return nearest(candidates, owner).translated();
         }
+        // Line by line, and in rich text between the tags.
         static const QRegularExpression run(QStringLiteral("(?:<[^>]*>|&nbsp;|\\n)(*SKIP)(*F)|(?:(?!&nbsp;)[^<\\n])+"));
         const bool isRich = text.startsWith(u'<');
         if (!isRich && !text.contains(u'\n')) {
@@ -120,7 +129,7 @@ private:
     QString filledIn(const QString& text, const QObject& owner) const {
         for (const Template& each : m_templates) {
             const QRegularExpressionMatch values = each.pattern.match(text);
-            if (each.fixedLength > 0 && values.hasMatch()) {
+            if (values.hasMatch() && (each.hasWords || m_sources.contains(values.captured(u"arg1")))) {
                 const QString count = values.captured(u"argn");
                 return replaced(each.source.translated(count.isNull() ? -1 : count.toInt()), placeholder(),
                                 [&](const QRegularExpressionMatch& place) {
@@ -136,51 +145,40 @@ private:
 };
 
 void rewordProperties(QObject& object, const Rewording& rewording) {
-    for (const char* name : {"toolTip", "statusTip", "iconText", "text", "title", "windowTitle", "accessibleName",
+    for (const char* name : {"toolTip", "statusTip", "text", "title", "windowTitle", "accessibleName",
                              "placeholderText", "specialValueText", "suffix"}) {
         const QMetaProperty property = object.metaObject()->property(object.metaObject()->indexOfProperty(name));
         // A user property is the value of a field, which is the user's.
         if (property.isWritable() && !property.isUser()) {
             const QString text = property.read(&object).toString();
-            if (const QString reworded = rewording.of(text, object); reworded != text) {
-                property.write(&object, reworded);
+            if (const QString changed = rewording.of(text, object); changed != text) {
+                property.write(&object, changed);
             }
         }
     }
 }
 
-void rewordItems(QAbstractItemModel& model, const QModelIndex& parent, const QWidget& view,
-                 const Rewording& rewording) {
-    for (int row = 0; row < model.rowCount(parent); ++row) {
-        for (int column = 0;
-             column < (parent.isValid() || !view.inherits("QListWidget") ? model.columnCount(parent) : 1); ++column) {
-            const QModelIndex index = model.index(row, column, parent);
-            for (const int role : {Qt::DisplayRole, Qt::ToolTipRole}) {
-                const QString text = index.data(role).toString();
-                if (const QString reworded = rewording.of(text, view); reworded != text) {
-                    model.setData(index, reworded, role);
-                }
+void rewordRows(QAbstractItemModel& model, const QObject& owner, const Rewording& rewording) {
+    for (int row = 0; row < model.rowCount(); ++row) {
+        const QModelIndex index = model.index(row, 0);
+        for (const int role : {Qt::DisplayRole, Qt::ToolTipRole}) {
+            const QString text = index.data(role).toString();
+            if (const QString changed = rewording.of(text, owner); changed != text) {
+                model.setData(index, changed, role);
             }
-        }
-        if (view.inherits("QTreeWidget")) {
-            rewordItems(model, model.index(row, 0, parent), view, rewording);
         }
     }
 }
 
 void reword(QObject& object, const Rewording& rewording) {
-    if (object.property("showsUsersText").toBool()) {
-        return;
-    }
     rewordProperties(object, rewording);
     // A new wording is no edit.
     const QSignalBlocker silence(object);
     if (const auto* box = qobject_cast<QComboBox*>(&object)) {
-        rewordItems(*box->model(), {}, *box, rewording);
+        rewordRows(*box->model(), object, rewording);
     } else if (const auto* list = qobject_cast<QListWidget*>(&object)) {
-        rewordItems(*list->model(), {}, *list, rewording);
+        rewordRows(*list->model(), object, rewording);
     } else if (const auto* tree = qobject_cast<QTreeWidget*>(&object)) {
-        rewordItems(*tree->model(), {}, *tree, rewording);
         for (int column = 0; column < tree->columnCount(); ++column) {
             tree->headerItem()->setText(column, rewording.of(tree->headerItem()->text(column), object));
         }
@@ -203,15 +201,21 @@ void noteWording(const QString& wording, const char* context, const char* source
 }
 
 void rewordWindows() {
-    QMutexLocker lock(&notes().mutex);
-    const Rewording rewording(notes().sources);
-    lock.unlock();
+    const Rewording rewording(notedSources());
     for (QWidget* widget : QApplication::allWidgets()) {
         reword(*widget, rewording);
         for (QAction* action : widget->findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
             reword(*action, rewording);
         }
     }
+}
+
+QStringList reworded(QStringList texts) {
+    const Rewording rewording(notedSources());
+    for (QString& text : texts) {
+        text = rewording.of(text, *QCoreApplication::instance());
+    }
+    return texts;
 }
 
 } // namespace cellblock

@@ -17,10 +17,10 @@ using Condition = bool (*)(MainWindow&);
 
 void add(MainWindow& window, QMenu* menu, ActionSpec spec, Condition condition, const Command& command) {
     spec.enabledWhen = whileEditing(window, [&window, condition] { return condition == nullptr || condition(window); });
-    window.commands().add(menu, spec, [&window, command, title = QString(spec.text).remove(u'&')] {
+    window.commands().add(menu, spec, [&window, command, id = spec.id] {
         window.document()->commitGesture();
         if (const Result<> done = command(window); !done) {
-            showError(&window, title, done.error());
+            showError(&window, window.commands()[id]->iconText(), done.error());
         }
     });
 }
