@@ -65,7 +65,6 @@ public:
     Hint(Canvas& canvas, const QString& steps) : QLabel(&canvas), m_close(new QToolButton(&canvas)) {
         setObjectName(QLatin1String(hintName));
         setTextFormat(Qt::PlainText);
-        setText(steps);
         setWordWrap(true);
         setContentsMargins(14, 10, 32, 10);
 
@@ -84,6 +83,11 @@ public:
             part->show();
         }
         canvas.installEventFilter(this);
+        setSteps(steps);
+    }
+
+    void setSteps(const QString& steps) {
+        setText(steps);
         place();
     }
 
@@ -122,8 +126,13 @@ private:
 void offerFirstSteps(MainWindow& window) {
     QObject::connect(&window, &MainWindow::documentChanged, &window, [&window](Document* document) {
         Canvas* canvas = window.workspace().currentCanvas();
-        if (document != nullptr && canvas->findChild<QLabel*>(QLatin1String(hintName)) == nullptr &&
-            isUntouched(*document)) {
+        if (document == nullptr) {
+            return;
+        }
+        if (auto* shown = dynamic_cast<Hint*>(canvas->findChild<QLabel*>(QLatin1String(hintName)))) {
+            // The language may have changed.
+            shown->setSteps(stepsFor(*document->level().game, window.commands()));
+        } else if (isUntouched(*document)) {
             new Hint(*canvas, stepsFor(*document->level().game, window.commands()));
         }
     });

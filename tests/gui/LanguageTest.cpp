@@ -61,8 +61,8 @@ QStringList textsOf(const QWidget& window) {
 }
 
 QString englishIn(const QWidget& window) {
-    static const QRegularExpression notWords(
-        "<[^>]*>|&\\w+;|Cellblock|Ctrl|Shift|Alt|Esc|Delete|Del|Backspace|Enter|Space|Tab|Home|Pg\\w+|Left|Right|Down");
+    static const QRegularExpression notWords("<[^>]*>|&\\w+;|Cellblock|LBreakout|Ctrl|Shift|Alt|Esc|Delete|Del|"
+                                             "Backspace|Enter|Space|Tab|Home|Pg\\w+|Left|Right|Down");
     static const QRegularExpression word("[A-Za-z][a-z]{2}");
     QStringList english = textsOf(window);
     english.removeIf([](const QString& text) { return !QString(text).remove(notWords).contains(word); });
@@ -165,6 +165,20 @@ private Q_SLOTS:
         switchTo(user, "简体中文");
         QCOMPARE(&user.session(), session);
         QCOMPARE(session->simulation().ticks(), ticks);
+        QCOMPARE(englishIn(user.window), QString());
+    }
+
+    void keepsAShippedLevelGoingWithItsSignsTranslated() {
+        User user;
+        user.window.play(":/levels/prison/lights-out.cblevel");
+        QCoreApplication::processEvents();
+        User::key(Qt::Key_Return);
+        QTRY_VERIFY(user.session().simulation().ticks() > 5);
+        User::key(Qt::Key_P);
+        const Ticks ticks = user.session().simulation().ticks();
+        chooseLanguage(Language::SimplifiedChinese);
+        QTRY_VERIFY(isChinese(firstSignOf(user.session().level())));
+        QCOMPARE(user.session().simulation().ticks(), ticks);
         QCOMPARE(englishIn(user.window), QString());
     }
 

@@ -146,7 +146,7 @@ private:
 
 void rewordProperties(QObject& object, const Rewording& rewording) {
     for (const char* name : {"toolTip", "statusTip", "text", "title", "windowTitle", "accessibleName",
-                             "placeholderText", "specialValueText", "suffix"}) {
+                             "placeholderText", "specialValueText", "suffix", "emptyLabel"}) {
         const QMetaProperty property = object.metaObject()->property(object.metaObject()->indexOfProperty(name));
         // A user property is the value of a field, which is the user's.
         if (property.isWritable() && !property.isUser()) {
