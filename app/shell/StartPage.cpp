@@ -3,6 +3,7 @@
 #include "games/Games.h"
 #include "play/campaign/CampaignScreen.h"
 #include "play/campaign/MenuButton.h"
+#include "play/settings/SettingsDialog.h"
 #include "scene/Icons.h"
 #include "scene/Theme.h"
 #include "shell/GameCard.h"
@@ -74,6 +75,9 @@ QLayout* StartPage::makeHeading() {
     connect(resume, &QPushButton::clicked, this, &StartPage::continueRequested);
     heading->addWidget(resume);
     m_continue = resume;
+    auto* settings = new MenuButton(SettingsDialog::tr("Settings"));
+    connect(settings, &QPushButton::clicked, this, [this] { SettingsDialog(this).exec(); });
+    heading->addWidget(settings);
     return heading;
 }
 
