@@ -107,6 +107,11 @@ private Q_SLOTS:
         });
     }
 
+    void startPageOpensThem() {
+        User user;
+        QVERIFY(user.withDialogs([] { User::clickButton("Settings"); }, {User::pressing("Close")}));
+    }
+
     void damagedKeysCountAsNone() {
         const CleanHome home;
         for (const QVariant& damage : {QVariant("x"), QVariant(QVariantList{0, 0, 0, 0}), QVariant(QVariantList{int{Qt::Key_R}, 0})}) {
