@@ -57,10 +57,11 @@ CleanHome::CleanHome() {
 }
 
 User::User(QSize windowSize) {
-    // Here, because Qt Test installs its own handler anew for each class.
-    if (const QtMessageHandler previous = qInstallMessageHandler(dropOffscreenChatter);
-        previous != dropOffscreenChatter) {
-        nextHandler = previous;
+    // Qt Test installs its own handler anew for each class. Twice in one would make a ring with the sound's handler.
+    static std::optional<const QMetaObject*> lastClass;
+    const QMetaObject* testClass = QTest::testObject() != nullptr ? QTest::testObject()->metaObject() : nullptr;
+    if (std::exchange(lastClass, testClass) != testClass) {
+        nextHandler = qInstallMessageHandler(dropOffscreenChatter);
     }
     window.resize(windowSize);
     window.show();
