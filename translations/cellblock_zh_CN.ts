@@ -1471,7 +1471,7 @@ Trust the long jump.</source>
     <name>NewLevelDialog</name>
     <message>
       <source> cells</source>
-      <translation> 个格子</translation>
+      <translation> 格</translation>
     </message>
     <message>
       <source>&amp;Game</source>
@@ -4221,7 +4221,7 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     <name>ReshapeDialog</name>
     <message>
       <source> cells</source>
-      <translation> 个格子</translation>
+      <translation> 格</translation>
     </message>
     <message>
       <source>&amp;Down</source>
@@ -4820,7 +4820,7 @@ and %2 more</source>
     </message>
     <message>
       <source>&amp;Play</source>
-      <translation>游玩(&amp;P)</translation>
+      <translation>试玩(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Play Pack from This Level</source>
@@ -4869,6 +4869,10 @@ and %2 more</source>
     <message>
       <source>&amp;Search Actions…</source>
       <translation>搜索命令(&amp;S)…</translation>
+    </message>
+    <message>
+      <source>&amp;Settings…</source>
+      <translation>设置(&amp;S)…</translation>
     </message>
     <message>
       <source>&amp;Step</source>
@@ -5759,10 +5763,6 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
     <message>
       <source>Set the pack's icon, opening and ending, and whether its levels unlock in order</source>
       <translation>设置关卡包的图标、开场白和结语，以及关卡是否按顺序解锁</translation>
-    </message>
-    <message>
-      <source>Settin&amp;gs…</source>
-      <translation>设置(&amp;G)…</translation>
     </message>
     <message>
       <source>Show the games and the recent files</source>

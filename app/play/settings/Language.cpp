@@ -4,6 +4,8 @@
 #include "play/settings/LanguageSwitch.h"
 #include "play/settings/Preferences.h"
 
+#include <QApplication>
+#include <QFont>
 #include <QLocale>
 #include <QPointer>
 #include <QTranslator>
@@ -34,6 +36,14 @@ Language systemLanguage() {
         }
     }
     return Language::English;
+}
+
+/// On a system that is not Chinese, Qt may otherwise fall back on a font with the Japanese forms of the characters.
+void preferChineseFonts() {
+    QFont font = QApplication::font();
+    font.setFamilies({font.family(), QStringLiteral("Noto Sans CJK SC"), QStringLiteral("WenQuanYi Micro Hei"),
+                      QStringLiteral("Microsoft YaHei UI")});
+    QApplication::setFont(font);
 }
 
 /// The program's catalogue and Qt's for one language. It notes what it is asked, for a later switch.
@@ -96,6 +106,10 @@ void installLanguage() {
     const Language chosen = chosenLanguage();
     const Language spoken = chosen == Language::System ? system : chosen;
     QLocale::setDefault(spoken == system ? QLocale::system() : QLocale(codeOf(spoken)));
+    if (spoken == Language::SimplifiedChinese && spoken != system &&
+        qobject_cast<QApplication*>(QCoreApplication::instance()) != nullptr) {
+        preferChineseFonts();
+    }
 
     // Removing it waits for any other thread that is using it, which destroying it would do too late.
     QCoreApplication::removeTranslator(installed);

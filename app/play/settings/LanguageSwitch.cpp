@@ -1,7 +1,5 @@
 #include "play/settings/LanguageSwitch.h"
 
-#include <QAbstractButton>
-#include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QListWidget>
@@ -146,7 +144,7 @@ private:
 
 void rewordProperties(QObject& object, const Rewording& rewording) {
     for (const char* name : {"toolTip", "statusTip", "text", "title", "windowTitle", "accessibleName",
-                             "placeholderText", "specialValueText", "suffix", "emptyLabel"}) {
+                             "placeholderText", "specialValueText", "suffix", "emptyLabel", "label"}) {
         const QMetaProperty property = object.metaObject()->property(object.metaObject()->indexOfProperty(name));
         // A user property is the value of a field, which is the user's.
         if (property.isWritable() && !property.isUser()) {
@@ -204,8 +202,11 @@ void rewordWindows() {
     const Rewording rewording(notedSources());
     for (QWidget* widget : QApplication::allWidgets()) {
         reword(*widget, rewording);
-        for (QAction* action : widget->findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
-            reword(*action, rewording);
+        // Actions, and the axes of plots.
+        for (QObject* child : widget->children()) {
+            if (!child->isWidgetType()) {
+                rewordProperties(*child, rewording);
+            }
         }
     }
 }

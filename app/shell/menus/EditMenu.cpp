@@ -69,7 +69,7 @@ void addEditMenu(MainWindow& window) {
     menu->addSeparator();
     actions.add(menu,
                 {.id = "settings",
-                 .text = Text::tr("Settin&gs…"),
+                 .text = Text::tr("&Settings…"),
                  .tip = Text::tr("Language, sound, display and game keys"),
                  .keys = {Qt::CTRL | Qt::Key_Comma}},
                 [&window] { SettingsDialog(&window).exec(); });

@@ -70,6 +70,9 @@ void addTimeline(MainWindow& window) {
                      [&window, timeline] { timeline->setSession(window.session()); });
 
     QAction* heatMaps = window.findChild<QMenu*>(QStringLiteral("heat-maps"))->menuAction();
+    const auto name = [heatMaps] { heatMaps->setIconText(nameInMenu(heatMaps->text())); };
+    QObject::connect(heatMaps, &QAction::changed, heatMaps, name);
+    name();
     bar.addAction(heatMaps);
     auto* button = static_cast<QToolButton*>(bar.widgetForAction(heatMaps));
     button->setPopupMode(QToolButton::InstantPopup);
