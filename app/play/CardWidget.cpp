@@ -177,13 +177,21 @@ bool CardWidget::scrollStory(int key) {
 }
 
 bool CardWidget::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyRelease) {
+        const auto* release = static_cast<QKeyEvent*>(event);
+        m_released = {release->key(), release->timestamp()};
+    }
     if (event->type() != QEvent::KeyPress) {
         return false;
     }
     const auto* press = static_cast<QKeyEvent*>(event);
     // A key still held from the game must not choose anything.
-    return press->isAutoRepeat() || scrollStory(press->key()) ||
-           moveFocusByArrow(*this, *static_cast<QWidget*>(watched), press->key());
+    // X11 leaves some repeats unmarked: they are a release and a press at the same moment.
+    const bool unmarked =
+        !m_answered && press->key() != Qt::Key_Return && m_released == std::pair(press->key(), press->timestamp());
+    const bool held = press->isAutoRepeat() || unmarked;
+    m_answered = m_answered || !held;
+    return held || scrollStory(press->key()) || moveFocusByArrow(*this, *static_cast<QWidget*>(watched), press->key());
 }
 
 } // namespace cellblock

@@ -46,6 +46,8 @@ private:
     bool scrollStory(int key);
 
     QColor m_accent;
+    std::pair<int, quint64> m_released; ///< The last key, and when.
+    bool m_answered = false;            ///< A key has been pressed for the card itself.
     QScrollArea* m_story = nullptr;
 };
 

@@ -3,9 +3,10 @@
 #include "games/Game.h"
 #include "io/LevelFile.h"
 #include "io/PackFile.h"
+#include "scene/Atlas.h"
 #include "scene/Icons.h"
-#include "scene/Picture.h"
 #include "scene/Theme.h"
+#include "scene/Thumbnail.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -85,8 +86,7 @@ void GameCard::paintEvent(QPaintEvent* /*event*/) {
     if (m_picture.isNull()) {
         if (const Result<Level> level = loadLevel(shippedLevels(m_game).value(0))) {
             constexpr int largestCell = 48;
-            m_picture = renderPicture(Atlas::shared(), *level, *m_game.start(*level, defaultStart(*level)),
-                                      pictureSize * 4, largestCell)
+            m_picture = renderStart(Atlas::shared(), *level, pictureSize * 4, largestCell)
                             .scaled(pictureSize * devicePixelRatioF(), Qt::KeepAspectRatioByExpanding,
                                     Qt::SmoothTransformation);
         }

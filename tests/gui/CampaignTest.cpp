@@ -1,11 +1,12 @@
+#include "play/campaign/Campaign.h"
 #include "driver/User.h"
 #include "games/Games.h"
 #include "io/LevelFile.h"
 #include "io/PackFile.h"
 #include "model/CommonProperties.h"
 #include "play/Hud.h"
-#include "play/campaign/Campaign.h"
 #include "play/campaign/LevelGrid.h"
+#include "play/settings/Language.h"
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
 
@@ -46,8 +47,9 @@ void writePack(const User& user, const std::vector<Level>& levels, bool story = 
 }
 
 bool shows(const User& user, const QString& words) {
-    return std::ranges::any_of(user.window.findChildren<QLabel*>(),
-                               [&](const QLabel* label) { return label->isVisible() && label->text().contains(words); });
+    return std::ranges::any_of(user.window.findChildren<QLabel*>(), [&](const QLabel* label) {
+        return label->isVisible() && label->text().contains(words);
+    });
 }
 
 /// From the briefing.
@@ -250,6 +252,17 @@ private Q_SLOTS:
         QCOMPARE(user.session().simulation().ticks(), 0);
     }
 
+    void theMenuFollowsAChangeOfLanguage() {
+        User user;
+        user.window.play(shippedPackPath(*allGames().front()));
+        const auto firstTitle = [&] { return user.find<LevelGrid>().model()->index(0, 0).data().toString(); };
+        QTRY_VERIFY(!firstTitle().isEmpty());
+        const QString english = firstTitle();
+        const auto restore = qScopeGuard([] { chooseLanguage(Language::English); });
+        chooseLanguage(Language::SimplifiedChinese);
+        QTRY_VERIFY(!firstTitle().isEmpty() && firstTitle() != english);
+    }
+
     void fullScreenLastsOnlyWhilePlaying() {
         User user;
         writePack(user, {corridor(4)});
@@ -276,8 +289,8 @@ private Q_SLOTS:
             dialog.findChild<QCheckBox*>("unlockInOrder")->click();
             QTest::keyClick(dialog.findChild<QCheckBox*>("unlockInOrder"), Qt::Key_Return);
         };
-        QVERIFY(
-            user.withDialogs([&] { user.command("pack-details"); }, {fillIn, User::choosingFile(user.path("logo.svg"))}));
+        QVERIFY(user.withDialogs([&] { user.command("pack-details"); },
+                                 {fillIn, User::choosingFile(user.path("logo.svg"))}));
         const Properties about = loadPack(user.path("p.cbpack"))->about;
         QCOMPARE(about.get(pack::icon), "logo.svg");
         QCOMPARE(about.get(pack::opening), "Once");

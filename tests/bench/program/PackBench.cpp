@@ -35,6 +35,10 @@ void largePack() {
     timeSteps("opening that pack and its first level", 1, [&] { user.window.open({path}); });
     timeSteps("opening the next level", 40, [&] { user.window.commands()["pack-next"]->trigger(); });
     timeSteps("moving a level, with the save", 20, [&] { user.window.commands()["pack-later"]->trigger(); });
+    timeSteps("opening that pack's menu", 1, [&] { user.window.play(path); });
+    test::User::key(Qt::Key_Right);
+    timeSteps("a row down in level select", 45, [] { test::User::key(Qt::Key_Down); });
+    timeSteps("starting a level from there", 1, [] { test::User::key(Qt::Key_Return); });
 }
 
 CELLBLOCK_BENCHMARK("packs", largePack)
