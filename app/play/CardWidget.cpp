@@ -187,8 +187,8 @@ bool CardWidget::eventFilter(QObject* watched, QEvent* event) {
     const auto* press = static_cast<QKeyEvent*>(event);
     // A key still held from the game must not choose anything.
     // X11 leaves some repeats unmarked: they are a release and a press at the same moment.
-    const bool unmarked =
-        !m_answered && press->key() != Qt::Key_Return && m_released == std::pair(press->key(), press->timestamp());
+    const bool unmarked = !m_answered && press->spontaneous() && press->key() != Qt::Key_Return &&
+                          m_released == std::pair(press->key(), press->timestamp());
     const bool held = press->isAutoRepeat() || unmarked;
     m_answered = m_answered || !held;
     return held || scrollStory(press->key()) || moveFocusByArrow(*this, *static_cast<QWidget*>(watched), press->key());

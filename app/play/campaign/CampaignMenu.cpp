@@ -24,6 +24,7 @@ CampaignMenu::CampaignMenu(std::shared_ptr<Campaign> campaign, const QString& le
       m_message(plainLabel()) {
     setAccessibleName(m_campaign->title());
     m_message->setObjectName(QStringLiteral("menu-message"));
+    m_message->hide();
     m_message->setWordWrap(true);
     m_message->setMargin(12);
     m_message->setForegroundRole(QPalette::Link);
@@ -140,12 +141,14 @@ void CampaignMenu::showProgress() {
     m_progress->setText(offered == 0 ? levels : tr("%1  ·  Medals %2/%3").arg(levels).arg(held).arg(offered));
     m_bar->setValue(won);
     m_buttons.first()->setText(saved || (won > 0 && won < m_campaign->count()) ? tr("Continue") : tr("Play"));
-    showMessage(damage.mid(0, 3).join(u'\n'));
+    if (!damage.isEmpty()) {
+        showMessage(damage.mid(0, 3).join(u'\n'));
+    }
 }
 
 void CampaignMenu::showMessage(const QString& text) {
     m_message->setText(text);
-    m_message->setVisible(!text.isEmpty());
+    m_message->show();
 }
 
 void CampaignMenu::showEvent(QShowEvent* /*event*/) {
