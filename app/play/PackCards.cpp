@@ -98,10 +98,10 @@ Card PackPlayer::pauseCard() {
         card.choices.push_back(choice(tr("Back"), &PackPlayer::scoresRequested));
         return card;
     }
-    card.choices.push_back(choice(tr("Restart"), &PackPlayer::restart));
-    card.choices.push_back(choice(tr("Settings…"), &PackPlayer::settingsRequested));
     card.choices.push_back(choice(tr("Save…"), &PackPlayer::saveRequested));
     card.choices.push_back({tr("Load…"), [this] { Q_EMIT loadRequested({}); }});
+    card.choices.push_back(choice(tr("Restart"), &PackPlayer::restart));
+    card.choices.push_back(choice(tr("Settings…"), &PackPlayer::settingsRequested));
     addWaysOut(card);
     return card;
 }
