@@ -1471,7 +1471,7 @@ Trust the long jump.</source>
     <name>NewLevelDialog</name>
     <message>
       <source> cells</source>
-      <translation> 格</translation>
+      <translation> 个格子</translation>
     </message>
     <message>
       <source>&amp;Game</source>
@@ -3914,7 +3914,7 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>a hedge</source>
-      <translation>树篱</translation>
+      <translation>一道树篱</translation>
     </message>
     <message>
       <source>a wall</source>
@@ -3966,7 +3966,7 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>the ground</source>
-      <translation>地面</translation>
+      <translation>泥土</translation>
     </message>
     <message>
       <source>the last cell has no y</source>
@@ -4180,7 +4180,7 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     </message>
     <message>
       <source>Object</source>
-      <translation>对象</translation>
+      <translation>所选对象</translation>
     </message>
     <message>
       <source>Place an object from the palette, or click one with the Select tool.</source>
@@ -4221,7 +4221,7 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     <name>ReshapeDialog</name>
     <message>
       <source> cells</source>
-      <translation> 格</translation>
+      <translation> 个格子</translation>
     </message>
     <message>
       <source>&amp;Down</source>
@@ -4530,7 +4530,7 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     <name>Text</name>
     <message>
       <source> and </source>
-      <translation>、</translation>
+      <translation>和 </translation>
     </message>
     <message>
       <source> s</source>
@@ -4820,7 +4820,7 @@ and %2 more</source>
     </message>
     <message>
       <source>&amp;Play</source>
-      <translation>试玩(&amp;P)</translation>
+      <translation>开始试玩(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Play Pack from This Level</source>

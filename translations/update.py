@@ -88,6 +88,16 @@ def faults_of(messages, language):
             yield f"placeholders or mnemonic differ: {context}: {source!r}"
 
 
+def shared_translations(messages):
+    """A switch of language finds a text's source by its wording, so two sources must not read alike."""
+    sources = {}
+    for (context, source, _), forms in sorted(messages.items()):
+        if forms and context != "Levels":
+            other = sources.setdefault(forms[0], source)
+            if other.lower() != source.lower():
+                yield f"same translation: {other!r} and {source!r}"
+
+
 def catalogue(language):
     return ROOT / "translations" / f"cellblock_{language}.ts"
 
@@ -102,7 +112,7 @@ def main(only_check):
         anywhere = {key[1:]: forms for key, forms in known.items() if forms}
         wanted = {key: known.get(key) or anywhere.get(key[1:], [])
                   for key in texts if language != "en" or "%n" in key[1]}
-        found = list(faults_of(wanted, language))
+        found = [*faults_of(wanted, language), *shared_translations(wanted)]
         if only_check:
             found += [f"missing: {key[0]}: {key[1]!r}" for key in sorted(wanted.keys() - known.keys())]
             found += [f"unfinished: {key[0]}: {key[1]!r}" for key in sorted(known) if wanted.get(key) and not known[key]]

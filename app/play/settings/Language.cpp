@@ -39,11 +39,14 @@ Language systemLanguage() {
 }
 
 /// On a system that is not Chinese, Qt may otherwise fall back on a font with the Japanese forms of the characters.
-void preferChineseFonts() {
+void preferChineseFonts(bool prefer) {
     QFont font = QApplication::font();
-    font.setFamilies({font.family(), QStringLiteral("Noto Sans CJK SC"), QStringLiteral("WenQuanYi Micro Hei"),
-                      QStringLiteral("Microsoft YaHei UI")});
-    QApplication::setFont(font);
+    const QStringList chinese{QStringLiteral("Noto Sans CJK SC"), QStringLiteral("WenQuanYi Micro Hei"),
+                              QStringLiteral("Microsoft YaHei UI")};
+    if (prefer != font.families().mid(1).contains(chinese.last())) {
+        font.setFamilies(QStringList{font.family()} + (prefer ? chinese : QStringList()));
+        QApplication::setFont(font);
+    }
 }
 
 /// The program's catalogue and Qt's for one language. It notes what it is asked, for a later switch.
@@ -67,7 +70,8 @@ public:
         if (text.isNull()) {
             text = m_qt.translate(context, source, comment, count);
         }
-        if (context[0] != 'Q') { // Qt's classes reword themselves.
+        // Qt's classes reword themselves, and levels are read again.
+        if (context[0] != 'Q' && qstrcmp(context, "Levels") != 0) {
             noteWording(text.isNull() ? QString::fromUtf8(source) : text, context, source, comment);
         }
         return text;
@@ -106,9 +110,8 @@ void installLanguage() {
     const Language chosen = chosenLanguage();
     const Language spoken = chosen == Language::System ? system : chosen;
     QLocale::setDefault(spoken == system ? QLocale::system() : QLocale(codeOf(spoken)));
-    if (spoken == Language::SimplifiedChinese && spoken != system &&
-        qobject_cast<QApplication*>(QCoreApplication::instance()) != nullptr) {
-        preferChineseFonts();
+    if (qobject_cast<QApplication*>(QCoreApplication::instance()) != nullptr) {
+        preferChineseFonts(spoken == Language::SimplifiedChinese && spoken != system);
     }
 
     // Removing it waits for any other thread that is using it, which destroying it would do too late.
