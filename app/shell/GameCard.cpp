@@ -9,6 +9,7 @@
 #include "scene/Thumbnail.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
@@ -23,6 +24,17 @@ constexpr QSize pictureSize(240, 160);
 QStringList shippedLevels(const Game& game) {
     const Result<QStringList> paths = levelPathsIn(shippedPackPath(game));
     return paths ? *paths : QStringList();
+}
+
+/// Beside its campaign.
+QStringList otherShippedPacks(const Game& game) {
+    const QString campaign = shippedPackPath(game);
+    QStringList paths;
+    for (const QFileInfo& file : QFileInfo(campaign).dir().entryInfoList({QStringLiteral("*.") + packSuffix})) {
+        paths << file.filePath();
+    }
+    paths.removeOne(campaign);
+    return paths;
 }
 
 } // namespace
@@ -47,7 +59,7 @@ GameCard::GameCard(const Game& game, QWidget* parent) : QWidget(parent), m_game(
         return button;
     };
     connect(addButton("play", tr("Play"), tr("Play the levels that come with Cellblock")), &QPushButton::clicked, this,
-            &GameCard::playRequested);
+            [this] { Q_EMIT playRequested(shippedPackPath(m_game)); });
     auto* levels = new QMenu(this);
     addButton("edit", tr("Edit"), tr("Open a copy of one of those levels"))->setMenu(levels);
     connect(levels, &QMenu::aboutToShow, this, [this, levels] { listLevels(*levels); });
@@ -59,14 +71,25 @@ GameCard::GameCard(const Game& game, QWidget* parent) : QWidget(parent), m_game(
     auto* heading = new QHBoxLayout;
     heading->addWidget(name, 1);
     name->setFixedHeight(name->sizeHint().height() + 6);
+    const auto addExtra = [&](QPushButton* button, const QString& id, const QString& tip) {
+        button->setObjectName(id + u'-' + QLatin1String(game.key));
+        button->setToolTip(tip);
+        button->setAutoDefault(true);
+        button->setFixedHeight(name->height());
+        heading->addWidget(button);
+        return button;
+    };
     if (game.generator) {
-        auto* endless = new QPushButton(icon("generate"), tr("Endless…"));
-        endless->setObjectName(QStringLiteral("endless-") + game.key);
-        endless->setToolTip(tr("Play one random level after another"));
-        endless->setAutoDefault(true);
-        endless->setFixedHeight(name->height());
-        connect(endless, &QPushButton::clicked, this, &GameCard::endlessRequested);
-        heading->addWidget(endless);
+        connect(addExtra(new QPushButton(icon("generate"), tr("Endless…")), QStringLiteral("endless"),
+                         tr("Play one random level after another")),
+                &QPushButton::clicked, this, &GameCard::endlessRequested);
+    }
+    for (const QString& path : otherShippedPacks(game)) {
+        if (const Result<Pack> other = loadPack(path)) {
+            connect(addExtra(new QPushButton(other->about.get(pack::title)), QFileInfo(path).baseName(),
+                             tr("Play the levels that come with Cellblock")),
+                    &QPushButton::clicked, this, [this, path] { Q_EMIT playRequested(path); });
+        }
     }
     layout->addLayout(heading);
     layout->addWidget(pitch);
@@ -84,7 +107,9 @@ void GameCard::listLevels(QMenu& menu) {
 
 void GameCard::paintEvent(QPaintEvent* /*event*/) {
     if (m_picture.isNull()) {
-        if (const Result<Level> level = loadLevel(shippedLevels(m_game).value(0))) {
+        // The first levels are lessons, and too bare to show the game.
+        constexpr int shown = 2;
+        if (const Result<Level> level = loadLevel(shippedLevels(m_game).value(shown))) {
             constexpr int largestCell = 48;
             m_picture = renderStart(Atlas::shared(), *level, pictureSize * 4, largestCell)
                             .scaled(pictureSize * devicePixelRatioF(), Qt::KeepAspectRatioByExpanding,

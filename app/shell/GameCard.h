@@ -8,7 +8,7 @@ namespace cellblock {
 
 struct Game;
 
-/// A game on the start page: a picture of its first level, and Play, Edit and New.
+/// A game on the start page: a picture of one of its levels, and Play, Edit and New.
 class GameCard : public QWidget {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     explicit GameCard(const Game& game, QWidget* parent = nullptr);
 
 Q_SIGNALS:
-    void playRequested();
+    void playRequested(const QString& packPath);
     void editRequested(const QString& levelPath);
     void newRequested();
     void endlessRequested();

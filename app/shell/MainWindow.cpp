@@ -100,7 +100,7 @@ void MainWindow::connectParts() {
         constexpr int shownMs = 10'000;
         statusBar()->showMessage(message, shownMs);
     });
-    connect(m_startPage, &StartPage::playRequested, this, [this](const Game* game) { play(shippedPackPath(*game)); });
+    connect(m_startPage, &StartPage::playRequested, this, [this](const QString& path) { play(path); });
     connect(m_startPage, &StartPage::continueRequested, this, [this] { showPlayer(m_player->continueLast()); });
     connect(m_startPage, &StartPage::endlessRequested, this, &MainWindow::playEndless);
     connect(m_playtest, &Playtest::botChanged, this, [this] { m_actions.refresh(); });

@@ -86,7 +86,7 @@ QLayout* StartPage::makeCards() {
     cards->setSpacing(14);
     for (const Game* game : allGames()) {
         auto* card = new GameCard(*game);
-        connect(card, &GameCard::playRequested, this, [this, game] { Q_EMIT playRequested(game); });
+        connect(card, &GameCard::playRequested, this, &StartPage::playRequested);
         connect(card, &GameCard::newRequested, this, [this, game] { Q_EMIT newRequested(game); });
         connect(card, &GameCard::endlessRequested, this, [this, game] { Q_EMIT endlessRequested(game); });
         connect(card, &GameCard::editRequested, this, &StartPage::openRequested);

@@ -20,7 +20,7 @@ public:
 
 Q_SIGNALS:
     void continueRequested();
-    void playRequested(const cellblock::Game* game);
+    void playRequested(const QString& packPath);
     void endlessRequested(const cellblock::Game* game);
     void newRequested(const cellblock::Game* game);
     void openRequested(const QString& path);
