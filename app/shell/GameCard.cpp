@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
@@ -85,15 +86,29 @@ GameCard::GameCard(const Game& game, QWidget* parent) : QWidget(parent), m_game(
                 &QPushButton::clicked, this, &GameCard::endlessRequested);
     }
     for (const QString& path : otherShippedPacks(game)) {
-        if (const Result<Pack> other = loadPack(path)) {
-            connect(addExtra(new QPushButton(other->about.get(pack::title)), QFileInfo(path).baseName(),
-                             tr("Play the levels that come with Cellblock")),
-                    &QPushButton::clicked, this, [this, path] { Q_EMIT playRequested(path); });
-        }
+        m_packButtons[path] =
+            addExtra(new QPushButton, QFileInfo(path).baseName(), tr("Play the levels that come with Cellblock"));
+        connect(m_packButtons[path], &QPushButton::clicked, this, [this, path] { Q_EMIT playRequested(path); });
     }
+    namePacks();
     layout->addLayout(heading);
     layout->addWidget(pitch);
     layout->addLayout(buttons);
+}
+
+void GameCard::namePacks() {
+    for (const auto& [path, button] : m_packButtons.asKeyValueRange()) {
+        if (const Result<Pack> shipped = loadPack(path)) {
+            button->setText(shipped->about.get(pack::title));
+        }
+    }
+}
+
+void GameCard::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        namePacks();
+    }
+    QWidget::changeEvent(event);
 }
 
 void GameCard::listLevels(QMenu& menu) {

@@ -4,6 +4,8 @@
 
 class QMenu;
 
+class QPushButton;
+
 namespace cellblock {
 
 struct Game;
@@ -23,12 +25,15 @@ Q_SIGNALS:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void listLevels(QMenu& menu);
+    void namePacks();
 
     const Game& m_game;
     QImage m_picture;
+    QHash<QString, QPushButton*> m_packButtons; ///< By their pack's path.
 };
 
 } // namespace cellblock
