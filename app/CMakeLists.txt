@@ -8,14 +8,19 @@ file(GLOB_RECURSE scores CONFIGURE_DEPENDS ../resources/sounds/*.score)
 qt_add_resources(cellblock_play scores PREFIX / BASE ../resources FILES ${scores})
 cellblock_add_translations(cellblock_play)
 
+cellblock_sources(sources export)
+add_library(cellblock_export STATIC ${sources})
+target_link_libraries(cellblock_export PUBLIC cellblock_play)
+target_precompile_headers(cellblock_export REUSE_FROM cellblock_scene)
+
 cellblock_sources(sources cli)
 add_library(cellblock_cli STATIC ${sources})
-target_link_libraries(cellblock_cli PUBLIC cellblock_play)
+target_link_libraries(cellblock_cli PUBLIC cellblock_export)
 target_precompile_headers(cellblock_cli REUSE_FROM cellblock_scene)
 
 cellblock_sources(sources shell)
 add_library(cellblock_shell STATIC ${sources})
-target_link_libraries(cellblock_shell PUBLIC cellblock_play cellblock_editor)
+target_link_libraries(cellblock_shell PUBLIC cellblock_export cellblock_editor)
 target_precompile_headers(cellblock_shell REUSE_FROM cellblock_scene)
 
 file(GLOB_RECURSE levels CONFIGURE_DEPENDS ../levels/*.cblevel ../levels/*.cbpack)
@@ -23,3 +28,11 @@ qt_add_resources(cellblock_shell levels PREFIX / BASE .. FILES ${levels})
 
 add_executable(cellblock Main.cpp)
 target_link_libraries(cellblock PRIVATE cellblock_cli cellblock_shell)
+
+# What an exported game is made from.
+add_executable(cellblock-player WIN32 PlayerMain.cpp)
+target_link_libraries(cellblock-player PRIVATE cellblock_play)
+if(WIN32)
+    include(../cmake/IconSlot.cmake)
+    cellblock_add_icon_slot(cellblock-player)
+endif()

@@ -134,6 +134,10 @@
       <translation>%1  ·  奖牌 %2/%3</translation>
     </message>
     <message>
+      <source>About and licences…</source>
+      <translation>关于与许可证…</translation>
+    </message>
+    <message>
       <source>Continue</source>
       <translation>继续</translation>
     </message>
@@ -1829,6 +1833,10 @@ Trust the long jump.</source>
       <translation>PNG 或 SVG 图片，路径相对于关卡包所在的文件夹。</translation>
     </message>
     <message>
+      <source>A PNG or SVG picture, in place of the pack's icon.</source>
+      <translation>用这张 PNG 或 SVG 图片代替关卡包的图标。</translation>
+    </message>
+    <message>
       <source>A camera has raised the alarm!</source>
       <translation>摄像头触发了警报！</translation>
     </message>
@@ -2849,6 +2857,10 @@ OUT 可以与 IN 相同；出现任何错误时，它都保持原样。
       <translation>生成随机关卡，例如迷宫。</translation>
     </message>
     <message>
+      <source>Makes a stand-alone game of a pack or a level.</source>
+      <translation>把关卡包或关卡制作成独立游戏。</translation>
+    </message>
+    <message>
       <source>Maze</source>
       <translation>迷宫</translation>
     </message>
@@ -2903,6 +2915,12 @@ OUT 可以与 IN 相同；出现任何错误时，它都保持原样。
     <message>
       <source>None</source>
       <translation>无</translation>
+    </message>
+    <message>
+      <source>OUT is one file, which runs where neither Cellblock nor Qt is installed.
+Levels that are not shown winnable are listed first. The game is still made, and the exit status is 1.</source>
+      <translation>OUT 是单个文件，无需安装 Cellblock 或 Qt 即可运行。
+未证实可通关的关卡会先列出。游戏仍会生成，但退出状态为 1。</translation>
     </message>
     <message>
       <source>Off</source>
@@ -3485,6 +3503,10 @@ since the replay was recorded. Succeeds when the replay wins.</source>
       <translation>丢掉这么多球后游戏结束。</translation>
     </message>
     <message>
+      <source>The game's title, in place of the pack's.</source>
+      <translation>用这个游戏标题代替关卡包的标题。</translation>
+    </message>
+    <message>
       <source>The games run on all cores, and the same options give the same figures.</source>
       <translation>对局在所有处理器核心上运行，相同的选项会得到相同的数据。</translation>
     </message>
@@ -3943,6 +3965,10 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     <message>
       <source>launch, fire</source>
       <translation>发球、开火</translation>
+    </message>
+    <message>
+      <source>linux or windows. The default is windows if OUT ends in .exe, or else this system.</source>
+      <translation>linux 或 windows。OUT 以 .exe 结尾时默认为 windows，否则为当前系统。</translation>
     </message>
     <message>
       <source>mouse</source>
@@ -4675,6 +4701,10 @@ and %2 more</source>
       <translation>%1：%2</translation>
     </message>
     <message>
+      <source>%1: exported for %2, levels: %3</source>
+      <translation>%1：已导出 %2 版，关卡数：%3</translation>
+    </message>
+    <message>
       <source>%1: levels: %2, in %3</source>
       <translation>%1：%2 个关卡，位于 %3</translation>
     </message>
@@ -4931,6 +4961,10 @@ and %2 more</source>
       <translation>--size 必须形如 WxH，每边在 %1 到 %2 之间，而不是“%3”。</translation>
     </message>
     <message>
+      <source>--target must be linux or windows, not "%1".</source>
+      <translation>--target 必须是 linux 或 windows，不能是“%1”。</translation>
+    </message>
+    <message>
       <source>--time must be a number of seconds from 0 to %1, not "%2".</source>
       <translation>--time 必须是 0 到 %1 的秒数，而不是“%2”。</translation>
     </message>
@@ -4973,6 +5007,10 @@ and %2 more</source>
     <message>
       <source>About Cellblock</source>
       <translation>关于 Cellblock</translation>
+    </message>
+    <message>
+      <source>About and Licences</source>
+      <translation>关于与许可证</translation>
     </message>
     <message>
       <source>Add a %1 key</source>
@@ -5053,6 +5091,10 @@ Free software under the GNU General Public License, version 3 or later. Built wi
 懂得游戏规则的关卡编辑器。
 
 本程序是自由软件，遵循 GNU 通用公共许可证第 3 版或更高版本。使用 Qt %2 和 QCustomPlot 构建。</translation>
+    </message>
+    <message>
+      <source>Cellblock Player</source>
+      <translation>Cellblock 游戏运行器</translation>
     </message>
     <message>
       <source>Cellblock ended before this work was saved:
@@ -5921,6 +5963,14 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
       <translation>关卡中没有玩家。放置一个才能玩。</translation>
     </message>
     <message>
+      <source>The levels, their texts and the icon belong to their designer, %1.</source>
+      <translation>关卡、关卡文字和图标归设计者 %1 所有。</translation>
+    </message>
+    <message>
+      <source>The levels, their texts and the icon belong to their designer.</source>
+      <translation>关卡、关卡文字和图标归其设计者所有。</translation>
+    </message>
+    <message>
       <source>The pack was not made</source>
       <translation>未能创建关卡包</translation>
     </message>
@@ -5935,6 +5985,10 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
     <message>
       <source>The player cannot start at %1, outside the level.</source>
       <translation>玩家不能从 %1 出发，那里在关卡之外。</translation>
+    </message>
+    <message>
+      <source>The player for %1 is not installed: there is no %2</source>
+      <translation>未安装 %1 版游戏运行器：找不到 %2</translation>
     </message>
     <message>
       <source>The player gets as far as %1.</source>
@@ -5989,6 +6043,10 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
 %1</translation>
     </message>
     <message>
+      <source>They are played by Cellblock %1, which is free software under the GNU General Public License, version 3 or later, and comes with no warranty. These are the licences of all that it holds:</source>
+      <translation>本游戏由 Cellblock %1 运行。它是自由软件，遵循 GNU 通用公共许可证第 3 版或更新版本，不提供任何担保。以下是其所含全部组件的许可证：</translation>
+    </message>
+    <message>
       <source>This drops %1.</source>
       <translation>这将丢弃 %1。</translation>
     </message>
@@ -5999,6 +6057,14 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
     <message>
       <source>This game has no tile "%1". It plays as an empty cell.</source>
       <translation>此游戏没有图块“%1”，游戏中按空格子处理。</translation>
+    </message>
+    <message>
+      <source>This is Cellblock's player, with no game in it. File &gt; Export Game in Cellblock makes a game of it.
+
+It also plays a pack: cellblock-player PACK</source>
+      <translation>这是 Cellblock 的游戏运行器，其中还没有游戏。在 Cellblock 中选择“文件 &gt; 导出游戏”即可用它制作游戏。
+
+它也能运行关卡包：cellblock-player PACK</translation>
     </message>
     <message>
       <source>This run: %L1</source>
@@ -6105,6 +6171,14 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
       <translation>缩小(&amp;O)</translation>
     </message>
     <message>
+      <source>a game cannot take the place of a level, a pack or a file that it is made from</source>
+      <translation>游戏不能覆盖关卡、关卡包或制作它所用的文件</translation>
+    </message>
+    <message>
+      <source>a game may hold at most %1 levels and %2 MB</source>
+      <translation>一个游戏最多包含 %1 个关卡，且不能超过 %2 MB</translation>
+    </message>
+    <message>
       <source>a list</source>
       <translation>列表</translation>
     </message>
@@ -6143,6 +6217,14 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
     <message>
       <source>cannot be read: %1</source>
       <translation>无法读取：%1</translation>
+    </message>
+    <message>
+      <source>cannot be unpacked: %1</source>
+      <translation>无法解包：%1</translation>
+    </message>
+    <message>
+      <source>cannot be won</source>
+      <translation>不可能通关</translation>
     </message>
     <message>
       <source>cannot be written: %1</source>
@@ -6221,6 +6303,10 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
       <translation>它有 %1 个关卡，因此 OUT 必须是关卡包：请使用扩展名 .cbpack</translation>
     </message>
     <message>
+      <source>its folder does not exist</source>
+      <translation>所在的文件夹不存在</translation>
+    </message>
+    <message>
       <source>its switch ran out</source>
       <translation>其开关的时间到了</translation>
     </message>
@@ -6249,8 +6335,16 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
       <translation>关卡未被证明可通关，因此没有保存回放。</translation>
     </message>
     <message>
+      <source>not shown winnable</source>
+      <translation>尚未证实可通关</translation>
+    </message>
+    <message>
       <source>nothing</source>
       <translation>空值</translation>
+    </message>
+    <message>
+      <source>nothing was exported, because every level must be playable.</source>
+      <translation>未导出任何内容，因为每个关卡都必须能够游玩。</translation>
     </message>
     <message>
       <source>out of range, %1 tiles away when it sees %2</source>
@@ -6319,6 +6413,10 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
     <message>
       <source>the game's rules have changed since this replay was recorded, or it was edited: by tick %1 the game differs from the recording.</source>
       <translation>录制此回放后游戏规则有变，或回放被修改过：到第 %1 帧时，游戏已与录制内容不同。</translation>
+    </message>
+    <message>
+      <source>the icon must be a PNG or SVG picture</source>
+      <translation>图标必须是 PNG 或 SVG 图片</translation>
     </message>
     <message>
       <source>the inputs last longer than the limit of 24 hours</source>
@@ -6413,6 +6511,14 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
       <translation>此游戏没有无尽模式</translation>
     </message>
     <message>
+      <source>this game is damaged or was not copied to its end. Get a new copy of it.</source>
+      <translation>此游戏已损坏或复制不完整。请重新获取一份。</translation>
+    </message>
+    <message>
+      <source>this game is of format %1, and this player reads only format %2</source>
+      <translation>此游戏的格式为 %1，而此运行器只能读取格式 %2</translation>
+    </message>
+    <message>
       <source>this is a folder, not a file</source>
       <translation>这是文件夹，不是文件</translation>
     </message>
@@ -6423,6 +6529,10 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
     <message>
       <source>this is a replay of the game %1, but the level is for %2</source>
       <translation>这是游戏 %1 的回放，但关卡属于 %2</translation>
+    </message>
+    <message>
+      <source>this is not Cellblock's player for Windows</source>
+      <translation>这不是 Cellblock 的 Windows 版游戏运行器</translation>
     </message>
     <message>
       <source>this layer is %1x%2, but the tiles are %3x%4</source>
@@ -6457,8 +6567,16 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
       <translation>%1 处有墙</translation>
     </message>
     <message>
+      <source>was written, but cannot be marked as a program</source>
+      <translation>已写入，但无法标记为可执行程序</translation>
+    </message>
+    <message>
       <source>went to look at %1</source>
       <translation>前往 %1 查看</translation>
+    </message>
+    <message>
+      <source>winnable, but has an error</source>
+      <translation>可通关，但存在错误</translation>
     </message>
     <message>
       <source>winnable: the author's kept solution won in %1 s</source>

@@ -58,6 +58,7 @@ inline ExitStatus refuse(const QString& message) {
 Command autoplayCommand();
 Command checkCommand();
 Command convertCommand();
+Command exportCommand();
 Command generateCommand();
 Command playCommand();
 Command renderCommand();

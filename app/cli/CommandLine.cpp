@@ -9,8 +9,8 @@ namespace cellblock::cli {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {playCommand(),   checkCommand(),    replayCommand(), autoplayCommand(),
-            renderCommand(), generateCommand(), convertCommand()};
+    return {playCommand(),   checkCommand(),    replayCommand(),  autoplayCommand(),
+            renderCommand(), generateCommand(), convertCommand(), exportCommand()};
 }
 
 bool parse(QCommandLineParser& parser, const QStringList& arguments, const std::vector<Flag>& flags) {

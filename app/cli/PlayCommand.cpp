@@ -5,8 +5,6 @@
 #include "play/campaign/CampaignScreen.h"
 #include "scene/Theme.h"
 
-#include <QScreen>
-
 namespace cellblock::cli {
 namespace {
 
@@ -32,9 +30,7 @@ ExitStatus runPlay(const Call& call) {
         printError(opened.error());
         return ExitStatus::Negative;
     }
-    QObject::connect(&player, &CampaignScreen::finished, &player, &QWidget::close);
-    player.resize(QSize(1280, 800).boundedTo(player.screen()->availableSize() * 0.9));
-    player.show();
+    player.showAsWindow();
     QCoreApplication::exec();
     return ExitStatus::Success;
 }
@@ -45,7 +41,8 @@ Command playCommand() {
     return {.name = "play",
             .operands = {"FILE"},
             .summary = Phrase::tr("Plays a level, a pack or a saved game."),
-            .details = Phrase::tr("A pack opens at its menu, and its levels follow one another. The window lists the controls."),
+            .details = Phrase::tr(
+                "A pack opens at its menu, and its levels follow one another. The window lists the controls."),
             .run = runPlay};
 }
 

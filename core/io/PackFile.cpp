@@ -34,7 +34,7 @@ Result<Pack> loadPack(const QString& path) {
     return loaded;
 }
 
-Result<> savePack(const Pack& pack, const QString& path) {
+Result<QByteArray> serialisePack(const Pack& pack) {
     QByteArrayList levels;
     for (const QString& level : pack.levels) {
         levels << json::value(level);
@@ -44,10 +44,14 @@ Result<> savePack(const Pack& pack, const QString& path) {
             << json::members(pack.about.foreign);
     const QByteArray bytes = json::document(packFormat, members);
     if (bytes.size() > maxPackBytes) {
-        return failureIn(path,
-                         Text::tr("the pack would be larger than the limit of %1 MB").arg(maxPackBytes / megabyte));
+        return Failure{Text::tr("the pack would be larger than the limit of %1 MB").arg(maxPackBytes / megabyte)};
     }
-    return writeFile(path, bytes);
+    return bytes;
+}
+
+Result<> savePack(const Pack& pack, const QString& path) {
+    const Result<QByteArray> bytes = serialisePack(pack);
+    return bytes ? writeFile(path, *bytes) : failureIn(path, bytes.error());
 }
 
 QString unusedPath(const QString& folder, const QString& title, const QString& ending, const QStringList& reserved) {

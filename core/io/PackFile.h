@@ -12,7 +12,8 @@ constexpr QLatin1String packSuffix("cbpack");
 Result<Pack> parsePack(const QByteArray& bytes);
 Result<Pack> loadPack(const QString& path);
 
-/// Atomic. Fails for a pack that `loadPack` would refuse.
+/// Each fails for a pack that `loadPack` would refuse. Saving is atomic.
+Result<QByteArray> serialisePack(const Pack& pack);
 Result<> savePack(const Pack& pack, const QString& path);
 
 /// A path in `folder` that no file has, named after a user's title, and not one of `reserved`. `ending` has its dot.

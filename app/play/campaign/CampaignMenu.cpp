@@ -15,7 +15,8 @@
 
 namespace cellblock {
 
-CampaignMenu::CampaignMenu(std::shared_ptr<Campaign> campaign, const QString& leaveText, QWidget* parent)
+CampaignMenu::CampaignMenu(std::shared_ptr<Campaign> campaign, const QString& leaveText, bool offerAbout,
+                           QWidget* parent)
     : QWidget(parent),
       m_campaign(std::move(campaign)),
       m_grid(new LevelGrid(*m_campaign)),
@@ -36,7 +37,7 @@ CampaignMenu::CampaignMenu(std::shared_ptr<Campaign> campaign, const QString& le
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(makeSide(leaveText));
+    layout->addWidget(makeSide(leaveText, offerAbout));
     layout->addLayout(levels, 1);
     setFocusProxy(m_buttons.first());
     setCurrentLevel(0);
@@ -50,7 +51,7 @@ CampaignMenu::CampaignMenu(std::shared_ptr<Campaign> campaign, const QString& le
     });
 }
 
-QWidget* CampaignMenu::makeSide(const QString& leaveText) {
+QWidget* CampaignMenu::makeSide(const QString& leaveText, bool offerAbout) {
     auto* panel = new QWidget;
     panel->setFixedWidth(290);
     auto* side = new QVBoxLayout(panel);
@@ -69,6 +70,9 @@ QWidget* CampaignMenu::makeSide(const QString& leaveText) {
     add(tr("Load…"), &CampaignMenu::loadRequested);
     add(tr("High scores"), &CampaignMenu::scoresRequested);
     add(tr("Settings…"), &CampaignMenu::settingsRequested);
+    if (offerAbout) {
+        add(tr("About and licences…"), &CampaignMenu::aboutRequested);
+    }
     add(leaveText, &CampaignMenu::leaveRequested);
     side->addStretch(3);
     return panel;

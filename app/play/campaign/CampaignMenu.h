@@ -20,7 +20,8 @@ class CampaignMenu : public QWidget {
 
 public:
     /// `leaveText` is for the last button.
-    CampaignMenu(std::shared_ptr<Campaign> campaign, const QString& leaveText, QWidget* parent = nullptr);
+    CampaignMenu(std::shared_ptr<Campaign> campaign, const QString& leaveText, bool offerAbout,
+                 QWidget* parent = nullptr);
 
     int currentLevel() const;
     void setCurrentLevel(int index);
@@ -31,6 +32,7 @@ Q_SIGNALS:
     void loadRequested();
     void scoresRequested();
     void settingsRequested();
+    void aboutRequested();
     void leaveRequested();
 
 protected:
@@ -38,7 +40,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* makeSide(const QString& leaveText);
+    QWidget* makeSide(const QString& leaveText, bool offerAbout);
     void addHeading(QBoxLayout& side);
     void choose(int index);
     void showProgress();

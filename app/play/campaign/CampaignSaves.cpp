@@ -138,7 +138,7 @@ Result<> CampaignScreen::load(const QString& path) {
         return damaged(path, saved.error());
     }
     // The pack that is open comes first, because the one that the save names may have been moved.
-    if (!saved->origin.endless && m_campaign->find(saved->level.fingerprint(), saved->origin.index)) {
+    if (m_showAbout || (!saved->origin.endless && m_campaign->find(saved->level.fingerprint(), saved->origin.index))) {
         m_player->stop();
     } else {
         const Result<std::shared_ptr<Campaign>> named =

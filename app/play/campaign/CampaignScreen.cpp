@@ -9,6 +9,7 @@
 #include "play/settings/SettingsDialog.h"
 #include "scene/Theme.h"
 
+#include <QScreen>
 #include <QShortcut>
 
 namespace cellblock {
@@ -82,6 +83,12 @@ void CampaignScreen::openEndless(const Recipe& recipe) {
     m_player->startEndless(recipe);
 }
 
+void CampaignScreen::showAsWindow() {
+    connect(this, &CampaignScreen::finished, this, &QWidget::close);
+    resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.9));
+    show();
+}
+
 Result<> CampaignScreen::continueLast() {
     const QString path = lastPlayed();
     const Result<> opened = open(path);
@@ -139,12 +146,13 @@ void CampaignScreen::showPage(QWidget& page) {
 void CampaignScreen::showMenu(int current) {
     leave();
     discard(m_menu);
-    m_menu = new CampaignMenu(m_campaign, isWindow() ? tr("Quit") : tr("Back"));
+    m_menu = new CampaignMenu(m_campaign, isWindow() ? tr("Quit") : tr("Back"), m_showAbout != nullptr);
     connect(m_menu, &CampaignMenu::continueRequested, this, [this] { reportUnplayable(continuePack()); });
     connect(m_menu, &CampaignMenu::levelChosen, this, [this](int index) { reportUnplayable(m_player->start(index)); });
     connect(m_menu, &CampaignMenu::loadRequested, this, [this] { loadFrom({}); });
     connect(m_menu, &CampaignMenu::scoresRequested, this, [this] { showScores(m_menu->currentLevel()); });
     connect(m_menu, &CampaignMenu::settingsRequested, this, &CampaignScreen::showSettings);
+    connect(m_menu, &CampaignMenu::aboutRequested, this, [this] { m_showAbout(); });
     connect(m_menu, &CampaignMenu::leaveRequested, this, &CampaignScreen::finish);
     showPage(*m_menu);
     m_menu->setCurrentLevel(current);

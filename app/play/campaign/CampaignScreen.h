@@ -4,6 +4,7 @@
 
 #include <QStackedWidget>
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -26,6 +27,12 @@ public:
     /// Shows a pack's menu, or with `index` goes straight to that level. A level or a saved game has no menu.
     Result<> open(const QString& path, std::optional<int> index = {});
     void openEndless(const Recipe& recipe);
+
+    /// For an exported game, before `open`: it never leaves its pack, and its menu has an entry for `showAbout`.
+    void standAlone(std::function<void()> showAbout) { m_showAbout = std::move(showAbout); }
+
+    /// As a window that closes when the player has finished.
+    void showAsWindow();
 
     /// Goes on from `lastPlayed`.
     Result<> continueLast();
@@ -72,6 +79,7 @@ private:
     static void rememberAsLast(const QString& path);
 
     std::shared_ptr<Campaign> m_campaign;
+    std::function<void()> m_showAbout;
     PackPlayer* m_player;
     CampaignMenu* m_menu = nullptr;
     ScoresPage* m_scores = nullptr;
