@@ -1,6 +1,5 @@
 #include "play/input/PadDriver.h"
 
-#define SDL_MAIN_HANDLED
 #include <SDL.h>
 
 #include <algorithm>
@@ -75,20 +74,13 @@ private:
     QPoint m_lean;
 };
 
-PadDriver::PadDriver() {
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    // SDL has no window of its own to tell it that the program is in front.
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    SDL_SetMainReady();
-    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
+PadDriver::PadDriver() : m_controllers(SDL_INIT_GAMECONTROLLER) {
+    if (!m_controllers.isStarted()) {
         qWarning("No gamepads: %s", SDL_GetError());
     }
 }
 
-PadDriver::~PadDriver() {
-    m_pads.clear();
-    SDL_Quit();
-}
+PadDriver::~PadDriver() = default;
 
 PadDriver::News PadDriver::read() {
     News news;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/SdlSubsystem.h"
 #include "play/input/KeyBindings.h"
 
 #include <bitset>
@@ -35,6 +36,7 @@ private:
 
     PadButtons held() const;
 
+    SdlSubsystem m_controllers;
     std::vector<std::unique_ptr<Pad>> m_pads;
 };
 

@@ -1,16 +1,11 @@
 #pragma once
 
 #include "play/sound/Mixer.h"
+#include "play/sound/Outlet.h"
 
-#include <QAudioDevice>
-#include <QPointer>
 #include <QTimer>
 
 #include <functional>
-#include <memory>
-
-class QAudioSink;
-class QIODevice;
 
 namespace cellblock {
 
@@ -19,7 +14,6 @@ namespace cellblock {
 class Speaker {
 public:
     Speaker();
-    ~Speaker();
 
     /// Whether the environment forbids opening any device.
     static bool isSwitchedOff();
@@ -28,14 +22,10 @@ public:
 
 private:
     void review();
-    void openSink(const QAudioDevice& device);
     void feed();
 
     Mixer m_mixer;
-    QAudioDevice m_device;
-    std::unique_ptr<QAudioSink> m_sink;
-    QPointer<QIODevice> m_stream; ///< The sink's, which deletes it when it fails.
-    bool m_fedSinceReview = false;
+    Outlet m_outlet;
 
     /// Runs while the mixer sounds, with or without a device.
     QTimer m_reviewTimer;
