@@ -45,7 +45,9 @@ Application::Application(int argc, char** argv) : m_argc(argc), m_argv(argv) {
 }
 
 void Application::needFonts() {
+#ifndef Q_OS_WIN // There the usual platform is always at hand, and it alone has fonts.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     // A desktop's theme plugin would open the display by itself.
     qunsetenv("QT_QPA_PLATFORMTHEME");
     const QtMessageHandler usual = qInstallMessageHandler(reportOnlyFatal);

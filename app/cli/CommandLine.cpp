@@ -1,6 +1,7 @@
 #include "cli/CommandLine.h"
 
 #include "cli/Help.h"
+#include "cli/Terminal.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -79,7 +80,7 @@ int runWithoutCommand(Application& application, const QStringList& arguments, co
 
 int run(int argc, char** argv, const EditorLauncher& runEditor) {
     Application application(argc, argv);
-    const QStringList arguments = QCoreApplication::arguments();
+    const QStringList arguments = programArguments();
     for (const Command& command : allCommands()) {
         if (arguments.value(1) == QLatin1String(command.name)) {
             return static_cast<int>(runCommand(command, application, arguments.sliced(1)));

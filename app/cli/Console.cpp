@@ -1,10 +1,7 @@
 #include "cli/Console.h"
 
+#include "cli/Terminal.h"
 #include "io/JsonWriter.h"
-
-#include <QTextStream>
-
-#include <unistd.h>
 
 namespace cellblock::cli {
 namespace {
@@ -15,7 +12,7 @@ QString shownProgress;
 
 void printLine(const QString& text) {
     clearProgress();
-    QTextStream(stdout) << text << '\n';
+    write(stdout, text + u'\n');
 }
 
 void printJson(const QJsonObject& object) {
@@ -24,13 +21,13 @@ void printJson(const QJsonObject& object) {
 
 void printError(const QString& message) {
     clearProgress();
-    QTextStream(stderr) << "cellblock: " << message << '\n';
+    write(stderr, QStringLiteral("cellblock: %1\n").arg(message));
 }
 
 void showProgress(const QString& text) {
-    static const bool onTerminal = isatty(STDERR_FILENO) != 0;
+    static const bool onTerminal = isTerminal(stderr);
     if (onTerminal && text != shownProgress) {
-        QTextStream(stderr) << "\r\033[K" << text;
+        write(stderr, QStringLiteral("\r\033[K") + text);
         shownProgress = text;
     }
 }
