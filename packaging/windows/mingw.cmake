@@ -17,3 +17,12 @@ set(QT_HOST_PATH /usr CACHE PATH "")
 file(GLOB host_qt /usr/lib/*/cmake/Qt6HostInfo)
 cmake_path(GET host_qt PARENT_PATH host_packages)
 set(QT_HOST_PATH_CMAKE_DIR "${host_packages}" CACHE PATH "")
+
+# Where build-libraries leaves them.
+if("$ENV{XDG_CACHE_HOME}" STREQUAL "")
+    set(libraries "$ENV{HOME}/.cache/cellblock/windows")
+else()
+    set(libraries "$ENV{XDG_CACHE_HOME}/cellblock/windows")
+endif()
+list(APPEND CMAKE_FIND_ROOT_PATH "${libraries}")
+list(APPEND CMAKE_PREFIX_PATH "${libraries}")
