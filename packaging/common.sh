@@ -8,6 +8,17 @@ dist=$root/build/dist
 # What takes long to make and does not depend on Cellblock's sources outlives the build folder.
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/cellblock
 
+fail() {
+    echo "${0##*/}: $*" >&2
+    exit 1
+}
+
+# Sets `work` to a new folder that lasts until the script ends.
+make_work_folder() {
+    work=$(mktemp -d)
+    trap 'rm -rf "$work"' EXIT
+}
+
 # debian_source PACKAGE [SUITE]: unpacks that source package into the cache, and prints its folder.
 # It asks the mirror that apt is set up for, through lists of its own, so it needs no root and no deb-src line.
 debian_source() {
