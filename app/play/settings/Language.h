@@ -10,7 +10,7 @@ namespace cellblock {
 
 enum class Language { System, English, SimplifiedChinese };
 
-constexpr std::array allLanguages{Language::System, Language::English, Language::SimplifiedChinese};
+inline constexpr std::array allLanguages{Language::System, Language::English, Language::SimplifiedChinese};
 
 /// For a list to choose from. Each language is named in itself.
 QString languageName(Language language);
