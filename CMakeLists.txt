@@ -10,6 +10,10 @@ include(cmake/Targets.cmake)
 include(cmake/Translations.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent)
+find_package(ZLIB REQUIRED)
+# The targets of zstd's own CMake package differ between versions and between static and shared builds.
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 if(NOT CELLBLOCK_CORE_ONLY)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools)
     if(NOT WIN32)

@@ -1,7 +1,8 @@
 cellblock_sources(sources analysis base games grid io model sim)
 add_library(cellblock_core STATIC ${sources})
 target_include_directories(cellblock_core PUBLIC .)
-target_link_libraries(cellblock_core PUBLIC Qt6::Core Qt6::Concurrent)
+target_link_libraries(cellblock_core PUBLIC Qt6::Core Qt6::Concurrent PRIVATE ZLIB::ZLIB ${ZSTD_LIBRARY})
+target_include_directories(cellblock_core SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
 cellblock_precompile(cellblock_core)
 if(CELLBLOCK_SANITIZE)
     # Unoptimised, the solvers would take most of the time of the tests.
