@@ -46,3 +46,33 @@ cached_library() {
     rm -r "$work"
     touch "$1/$2.built"
 }
+
+# notice SOURCE VERSION COPYRIGHT_FILE
+notice() {
+    printf '\n\n======== %s %s ========\n\n' "$1" "$2"
+    cat "$3"
+}
+
+# Prints Cellblock's copyright file, and that of each of these packages.
+notices_of() {
+    local source version package
+    cat "$root/resources/packaging/copyright"
+    printf '\n%s\n%s\n' 'The libraries and fonts below come with this program. Each heading names the Debian source' \
+        'package, and its version, that they were built from. The common licences follow at the end.'
+    dpkg-query --show --showformat '${source:Package} ${source:Version} ${Package}\n' "$@" | sort -u -k 1,1 |
+        while read -r source version package; do
+            notice "$source" "$version" "/usr/share/doc/$package/copyright"
+        done
+}
+
+# Adds to a file of notices the common licences that they refer to.
+add_common_licences() {
+    local licence referred
+    referred=$(grep -oh 'common-licenses/[-.[:alnum:]]*[[:alnum:]]' "$1" | sort -u)
+    for licence in /usr/share/common-licenses/*; do
+        if grep -qxF "${licence#/usr/share/}" <<<"$referred"; then
+            printf '\n\n======== %s ========\n\n' "$licence"
+            cat "$licence"
+        fi
+    done >>"$1"
+}
