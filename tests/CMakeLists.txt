@@ -27,7 +27,7 @@ cellblock_precompile(core-tests <QTest>)
 if(NOT CELLBLOCK_CORE_ONLY)
     cellblock_test_program(cli-tests cli)
     target_link_libraries(cli-tests PRIVATE Qt6::Gui)
-    add_dependencies(cli-tests cellblock)
+    add_dependencies(cli-tests cellblock cellblock-player)
     cellblock_precompile(cli-tests <QTest>)
 endif()
 
@@ -42,7 +42,7 @@ if(NOT CELLBLOCK_CORE_ONLY)
 
     cellblock_test_program(gui-tests gui editor play scene)
     target_link_libraries(gui-tests PRIVATE cellblock_driver)
-    add_dependencies(gui-tests cellblock)
+    add_dependencies(gui-tests cellblock cellblock-player)
 
     cellblock_sources(sources bench/program)
     add_executable(cellblock-bench ${sources})

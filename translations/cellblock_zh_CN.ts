@@ -334,6 +334,97 @@ Your work is still open. Try Save As to put it somewhere else.</source>
     </message>
   </context>
   <context>
+    <name>ExportGameDialog</name>
+    <message>
+      <source>%1 already exists.</source>
+      <translation>%1 已存在。</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Cellblock's icon</source>
+      <translation>Cellblock 的图标</translation>
+    </message>
+    <message>
+      <source>Checking the levels…</source>
+      <translation>正在检查关卡…</translation>
+    </message>
+    <message>
+      <source>Choose an Icon</source>
+      <translation>选择图标</translation>
+    </message>
+    <message>
+      <source>Choose…</source>
+      <translation>选择…</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Export Anyway</source>
+      <translation>仍要导出</translation>
+    </message>
+    <message>
+      <source>Export Game</source>
+      <translation>导出游戏</translation>
+    </message>
+    <message>
+      <source>Levels that cannot be played: %1. Mend or remove them first.</source>
+      <translation>有 %1 个关卡无法游玩。请先修复或移除它们。</translation>
+    </message>
+    <message>
+      <source>Levels to look at</source>
+      <translation>需要留意的关卡</translation>
+    </message>
+    <message>
+      <source>Makes one file that plays without Cellblock. Levels go in as they are in the editor, unsaved edits included.</source>
+      <translation>生成一个无需 Cellblock 即可游玩的文件。关卡以编辑器中的当前内容为准，包括未保存的修改。</translation>
+    </message>
+    <message>
+      <source>Open Level</source>
+      <translation>打开关卡</translation>
+    </message>
+    <message>
+      <source>Pictures (*.png *.svg)</source>
+      <translation>图片 (*.png *.svg)</translation>
+    </message>
+    <message>
+      <source>Players may get stuck in these levels: %1 of %2.</source>
+      <translation>共 %2 个关卡，玩家可能会卡在以下 %1 个。</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>替换</translation>
+    </message>
+    <message>
+      <source>Save to</source>
+      <translation>保存到</translation>
+    </message>
+    <message>
+      <source>Shown winnable: %1 of %1.</source>
+      <translation>%1 个关卡均已证实可通关。</translation>
+    </message>
+    <message>
+      <source>System</source>
+      <translation>系统</translation>
+    </message>
+    <message>
+      <source>The game is ready. This one file is all that a player needs:
+
+%1</source>
+      <translation>游戏已生成。玩家只需要这一个文件：
+
+%1</translation>
+    </message>
+    <message>
+      <source>The game was not exported</source>
+      <translation>游戏未能导出</translation>
+    </message>
+  </context>
+  <context>
     <name>GameCard</name>
     <message>
       <source>%1: %2</source>
@@ -5259,6 +5350,10 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
 2 表示文件无法读取或调用有误。</translation>
     </message>
     <message>
+      <source>Export &amp;Game…</source>
+      <translation>导出游戏(&amp;G)…</translation>
+    </message>
+    <message>
       <source>Fill them with wall</source>
       <translation>用墙填满</translation>
     </message>
@@ -5369,6 +5464,10 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
     <message>
       <source>Make a pack of the levels in another program's file</source>
       <translation>用其他程序文件中的关卡制作关卡包</translation>
+    </message>
+    <message>
+      <source>Make a stand-alone game of this pack or level, as one file</source>
+      <translation>把此关卡包或关卡制作成单文件的独立游戏</translation>
     </message>
     <message>
       <source>Make that change again</source>
@@ -5933,6 +6032,10 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
     <message>
       <source>The file cannot be imported</source>
       <translation>无法导入文件</translation>
+    </message>
+    <message>
+      <source>The game was not exported</source>
+      <translation>游戏未能导出</translation>
     </message>
     <message>
       <source>The kept solution no longer wins. It ends here after %1 s.</source>

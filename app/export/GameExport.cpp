@@ -147,12 +147,19 @@ QFuture<Result<PreparedLevel>> prepareLevels(const Draft& draft, const std::stop
     return QtConcurrent::mapped(draft.levels, work);
 }
 
-Result<> checkExport(const Draft& draft, Target target, const QString& out) {
+Result<> checkPlayer(Target target) {
     for (const QString& needed : {playerPath(target), licencesPath(target)}) {
         if (!QFileInfo(needed).isFile()) {
             return Failure{Text::tr("The player for %1 is not installed: there is no %2")
                                .arg(nameOf(target), QDir::toNativeSeparators(needed))};
         }
+    }
+    return {};
+}
+
+Result<> checkExport(const Draft& draft, Target target, const QString& out) {
+    if (const Result<> installed = checkPlayer(target); !installed) {
+        return installed.failure();
     }
     if (hasSuffix(out, levelSuffix) || hasSuffix(out, packSuffix) || isInput(out, draft, target)) {
         return failureIn(out,

@@ -47,6 +47,9 @@ struct PreparedLevel {
 /// Reads and checks each level, on all cores. One that cannot be read or played is a failure.
 QFuture<Result<PreparedLevel>> prepareLevels(const Draft& draft, const std::stop_token& stop = {});
 
+/// Fails if that player or its licences are not installed.
+Result<> checkPlayer(Target target);
+
 /// Finds what would stop `exportGame` apart from the levels, so that nobody waits for their verdicts in vain.
 Result<> checkExport(const Draft& draft, Target target, const QString& out);
 

@@ -32,6 +32,9 @@ public:
     /// The level that commands act on, or -1.
     int currentRow() const;
 
+    /// Every level that has a tab, by its path.
+    std::map<QString, Document*> openLevels() const;
+
     /// A pack that is built into the program cannot be edited, and is played.
     void open(const QString& path);
 
@@ -71,7 +74,6 @@ private:
     void onPackChanged();
     void onWindowChanged();
     void selectShownLevel();
-    std::map<QString, Document*> openLevels() const;
 
     MainWindow& m_window;
     PackDocument m_pack;

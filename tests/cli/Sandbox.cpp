@@ -3,6 +3,7 @@
 #include "io/LevelFile.h"
 #include "support/TestLevels.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QTest>
@@ -45,7 +46,7 @@ Ran Sandbox::run(const QStringList& arguments) const {
 }
 
 QByteArray Sandbox::read(const QString& name) const {
-    const Result<QByteArray> bytes = readFile(m_folder.filePath(name), maxLevelBytes);
+    const Result<QByteArray> bytes = readFile(QDir(m_folder.path()).filePath(name), maxLevelBytes);
     return bytes ? *bytes : QByteArray();
 }
 

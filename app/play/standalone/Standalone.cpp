@@ -4,7 +4,7 @@
 #include "play/settings/Language.h"
 #include "play/standalone/AboutGame.h"
 
-#include <QGuiApplication>
+#include <QCoreApplication>
 
 namespace cellblock {
 
@@ -24,10 +24,11 @@ Result<> Standalone::open(const QString& program, const QString& argument) {
     }
     QCoreApplication::setApplicationName(storageName(*game));
     installLanguage();
-    if (!m_unpacked.isValid()) {
-        return failureIn(program, Text::tr("cannot be unpacked: %1").arg(m_unpacked.errorString()));
+    m_unpacked = std::make_unique<QTemporaryDir>();
+    if (!m_unpacked->isValid()) {
+        return failureIn(program, Text::tr("cannot be unpacked: %1").arg(m_unpacked->errorString()));
     }
-    const Result<QString> path = unpackGame(*game, m_unpacked.path());
+    const Result<QString> path = unpackGame(*game, m_unpacked->path());
     if (!path) {
         return path.failure();
     }

@@ -19,7 +19,7 @@ public:
     CampaignScreen& screen() const { return *m_screen; }
 
 private:
-    QTemporaryDir m_unpacked;
+    std::unique_ptr<QTemporaryDir> m_unpacked;
     std::unique_ptr<CampaignScreen> m_screen;
 };
 

@@ -1,6 +1,7 @@
 #include "games/Games.h"
 #include "io/Import.h"
 #include "scene/Theme.h"
+#include "shell/ExportGame.h"
 #include "shell/MainWindow.h"
 #include "shell/NewPacks.h"
 #include "shell/Rescue.h"
@@ -71,6 +72,7 @@ void addFileMenu(MainWindow& window) {
                  {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                  hasDocument},
                 [&window] { window.files().saveAs(*window.document()); });
+    addExportGame(window, *menu);
 
     menu->addSeparator();
     actions.add(menu,
