@@ -4,6 +4,8 @@
 #include "grid/paths/Legs.h"
 #include "grid/paths/Regions.h"
 
+#include <QThreadStorage>
+
 #include <mutex>
 
 namespace cellblock {
@@ -47,7 +49,9 @@ SearchTrace traceOf(const Path& direct) {
 }
 
 std::optional<Path> search(const Query& query, SearchTrace* trace) {
-    thread_local CornerSearch searcher;
+    // MinGW's GCC 12 frees a thread_local before it runs the destructor.
+    static QThreadStorage<CornerSearch> searchers;
+    CornerSearch& searcher = searchers.localData();
     std::optional<Path> path = searcher.run(query);
     if (trace) {
         *trace = searcher.trace();
