@@ -114,9 +114,18 @@ find_window() {
     xdotool search --onlyvisible --classname cellblock
 }
 
+first_window() {
+    find_window | sed -n 1p
+}
+
+# Without the title bar, whose text the host draws.
+screenshot() {
+    import -window "$(first_window)" "$trials/$1.png"
+}
+
 # shows NAME TEXT: takes the screenshot NAME, and reads TEXT from it.
 shows() {
-    import -window root "$trials/$1.png"
+    screenshot "$1" || return
     convert "$trials/$1.png" -colorspace gray -negate -resize 200% png:- |
         OMP_THREAD_LIMIT=1 tesseract - - -l chi_sim+eng --psm 11 2>/dev/null | tr -d ' \n' | grep -F "${2// /}" >/dev/null
 }
@@ -125,7 +134,7 @@ shows() {
 expect_window() {
     wait_until "no window opened" find_window
     wait_until "\"$2\" cannot be read in $trials/$1.png" shows "$1" "$2"
-    [[ $(xprop -id "$(find_window | sed -n 1p)" 32c _NET_WM_ICON) == *' = '[0-9]* ]] || fail "the window has no icon."
+    [[ $(xprop -id "$(first_window)" 32c _NET_WM_ICON) == *' = '[0-9]* ]] || fail "the window has no icon."
 }
 
 has_windows() {
@@ -135,7 +144,7 @@ has_windows() {
 close_window() {
     local count
     count=$(find_window | wc -l)
-    xdotool windowactivate --sync "$(find_window | sed -n 1p)" key alt+F4
+    xdotool windowactivate --sync "$(first_window)" key alt+F4
     wait_until "the window did not close" has_windows $((count - 1))
 }
 
@@ -159,7 +168,7 @@ play_to_win() {
     expect_window "$1-start" '走廊 Corridor'
     wait_until "the level was not won" walk_on
     sleep 1.5
-    import -window root "$trials/$1-won.png"
+    screenshot "$1-won"
     close_window
     wait "$game" || fail "the game ended with status $?."
     umount "$system/run/sound"
