@@ -33,6 +33,8 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release" AND qt_plugins MATCHES "^/usr/lib/"
     install(PROGRAMS "${players}/cellblock-player" DESTINATION lib/cellblock)
     install(FILES "${players}/cellblock-player.exe" DESTINATION lib/cellblock OPTIONAL)
     install(DIRECTORY "${players}/licences" DESTINATION lib/cellblock)
+    install(FILES "${packaging}/lintian-overrides" DESTINATION "${CMAKE_INSTALL_DATADIR}/lintian/overrides"
+            RENAME cellblock)
 else()
     message(STATUS "Games cannot be exported from this build: that takes a Release build on Debian's Qt, patchelf and pigz")
 endif()

@@ -165,7 +165,7 @@ play_to_win() {
     ! has_won || fail "a win is on record before the game."
     as_player LANGUAGE=zh_CN "${@:2}" &>"$trials/$1.log" &
     game=$!
-    expect_window "$1-start" '走廊 Corridor'
+    expect_window "$1-start" '中文 Corridor'
     wait_until "the level was not won" walk_on
     sleep 1.5
     screenshot "$1-won"
