@@ -1531,8 +1531,8 @@ Trust the long jump.</source>
       <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
-      <source>Cellblock levels, packs and saved games (*.cblevel *.cbpack *.cbsave)</source>
-      <translation>Cellblock 关卡、关卡包和存档 (*.cblevel *.cbpack *.cbsave)</translation>
+      <source>Levels, packs, saved games and Tiled maps (*.cblevel *.cbpack *.cbsave *.tmx *.tmj *.json)</source>
+      <translation>关卡、关卡包、存档和 Tiled 地图 (*.cblevel *.cbpack *.cbsave *.tmx *.tmj *.json)</translation>
     </message>
     <message>
       <source>Open</source>
@@ -2472,15 +2472,17 @@ Trust the long jump.</source>
       <translation>爆炸</translation>
     </message>
     <message>
-      <source>Extensions choose the formats. A .cblevel is written as the editor saves it, and loses
-nothing. OUT may be IN; on any failure it is left as it was.
+      <source>Extensions choose the formats. IN is a .cblevel or a Tiled map (.tmx, .tmj, .json);
+what an import leaves out is listed. OUT is a .cblevel, a .tmx with its tileset's
+image beside it, or a .png. On any failure OUT is left as it was.
 
 With --from, OUT is a .cbpack, whose levels go into a new folder beside it, or a
 .cblevel if IN has just one level.</source>
-      <translation>格式由扩展名决定。.cblevel 按编辑器保存的方式写入，不会丢失任何内容。
-OUT 可以与 IN 相同；出现任何错误时，它都保持原样。
+      <translation>格式由扩展名决定。IN 是 .cblevel 或 Tiled 地图（.tmx、.tmj、.json），
+导入时略去的内容会逐一列出。OUT 是 .cblevel、.tmx（图块集图片存放在旁边）
+或 .png。只要出错，OUT 就保持原样。
 
-使用 --from 时，OUT 为 .cbpack，其关卡存入旁边的新文件夹；
+使用 --from 时，OUT 是 .cbpack，其关卡存入旁边的新文件夹；
 若 IN 只有一个关卡，也可以是 .cblevel。</translation>
     </message>
     <message>
@@ -2772,8 +2774,8 @@ OUT 可以与 IN 相同；出现任何错误时，它都保持原样。
       <translation>图标</translation>
     </message>
     <message>
-      <source>Imports levels, or reads a level and writes it again.</source>
-      <translation>导入关卡，或读取关卡后重新写出。</translation>
+      <source>Imports or exports levels, or reads a level and writes it again.</source>
+      <translation>导入或导出关卡，或读入关卡后重新写出。</translation>
     </message>
     <message>
       <source>In bricks' widths. A narrow level has a narrower paddle.</source>
@@ -2942,6 +2944,10 @@ OUT 可以与 IN 相同；出现任何错误时，它都保持原样。
     <message>
       <source>Magnet</source>
       <translation>磁铁</translation>
+    </message>
+    <message>
+      <source>Make every filled cell of this layer of a Tiled map a wall.</source>
+      <translation>把 Tiled 地图中此图层的每个非空格子变成墙。</translation>
     </message>
     <message>
       <source>Makes a random level, such as a maze.</source>
@@ -3592,6 +3598,10 @@ since the replay was recorded. Succeeds when the replay wins.</source>
     <message>
       <source>The game is over when this many are lost.</source>
       <translation>丢掉这么多球后游戏结束。</translation>
+    </message>
+    <message>
+      <source>The game that a Tiled map is for, if it is not the map's own or prison.</source>
+      <translation>Tiled 地图用于哪个游戏；默认为地图自带的游戏，否则为 prison。</translation>
     </message>
     <message>
       <source>The game's title, in place of the pack's.</source>
@@ -4674,6 +4684,14 @@ since the replay was recorded. Succeeds when the replay wins.</source>
       <translation>“%1”为 %2，但必须在 %3 到 %4 之间。</translation>
     </message>
     <message>
+      <source>"%1" is not a number</source>
+      <translation>“%1”不是数字</translation>
+    </message>
+    <message>
+      <source>"%1" is not a point</source>
+      <translation>“%1”不是坐标点</translation>
+    </message>
+    <message>
       <source>"%1" is one argument too many.</source>
       <translation>多了一个参数“%1”。</translation>
     </message>
@@ -4698,6 +4716,10 @@ and %2 more</source>
     <message>
       <source>%1 %2</source>
       <translation>%1 %2</translation>
+    </message>
+    <message>
+      <source>%1 (%2 times)</source>
+      <translation>%1（%2 处）</translation>
     </message>
     <message>
       <source>%1 after %2 s (%3 ticks), score %4, hash %5</source>
@@ -4754,6 +4776,10 @@ and %2 more</source>
     <message>
       <source>%1 is the only key for “%2”, which needs one.</source>
       <translation>%1 是“%2”唯一的按键，而该操作必须有按键。</translation>
+    </message>
+    <message>
+      <source>%1 more things</source>
+      <translation>另有 %1 项</translation>
     </message>
     <message>
       <source>%1 or %2</source>
@@ -5000,6 +5026,10 @@ and %2 more</source>
       <translation>单步前进(&amp;S)</translation>
     </message>
     <message>
+      <source>&amp;Tiled Map…</source>
+      <translation>Tiled 地图(&amp;T)…</translation>
+    </message>
+    <message>
       <source>&amp;Tools</source>
       <translation>工具(&amp;T)</translation>
     </message>
@@ -5038,6 +5068,10 @@ and %2 more</source>
     <message>
       <source>--from must be one of: %1</source>
       <translation>--from 必须是以下之一：%1</translation>
+    </message>
+    <message>
+      <source>--game and --walls are only for importing a Tiled map.</source>
+      <translation>--game 和 --walls 只用于导入 Tiled 地图。</translation>
     </message>
     <message>
       <source>--replay saves one replay, but there are %1 levels.</source>
@@ -5354,6 +5388,30 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
       <translation>导出游戏(&amp;G)…</translation>
     </message>
     <message>
+      <source>Export Pict&amp;ure…</source>
+      <translation>导出图片(&amp;U)…</translation>
+    </message>
+    <message>
+      <source>Export Picture</source>
+      <translation>导出图片</translation>
+    </message>
+    <message>
+      <source>Export as &amp;Tiled Map…</source>
+      <translation>导出为 Tiled 地图(&amp;T)…</translation>
+    </message>
+    <message>
+      <source>Export as Tiled Map</source>
+      <translation>导出为 Tiled 地图</translation>
+    </message>
+    <message>
+      <source>Exported %1</source>
+      <translation>已导出 %1</translation>
+    </message>
+    <message>
+      <source>Exported %1, with its tiles in %2</source>
+      <translation>已导出 %1，其图块在 %2 中</translation>
+    </message>
+    <message>
       <source>Fill them with wall</source>
       <translation>用墙填满</translation>
     </message>
@@ -5418,6 +5476,10 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
       <translation>历史记录</translation>
     </message>
     <message>
+      <source>Import Tiled Map</source>
+      <translation>导入 Tiled 地图</translation>
+    </message>
+    <message>
       <source>Import: %1</source>
       <translation>导入：%1</translation>
     </message>
@@ -5460,6 +5522,10 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
     <message>
       <source>Let time run, or stop it</source>
       <translation>让时间运行或停止</translation>
+    </message>
+    <message>
+      <source>Make a level of a TMX or TMJ map</source>
+      <translation>用 TMX 或 TMJ 地图生成关卡</translation>
     </message>
     <message>
       <source>Make a pack of the levels in another program's file</source>
@@ -5636,6 +5702,10 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
     <message>
       <source>P&amp;ack</source>
       <translation>关卡包(&amp;A)</translation>
+    </message>
+    <message>
+      <source>PNG pictures</source>
+      <translation>PNG 图片</translation>
     </message>
     <message>
       <source>Pack De&amp;tails…</source>
@@ -6066,6 +6136,10 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
       <translation>关卡中没有玩家。放置一个才能玩。</translation>
     </message>
     <message>
+      <source>The level was not exported</source>
+      <translation>关卡未能导出</translation>
+    </message>
+    <message>
       <source>The levels, their texts and the icon belong to their designer, %1.</source>
       <translation>关卡、关卡文字和图标归设计者 %1 所有。</translation>
     </message>
@@ -6178,6 +6252,14 @@ It also plays a pack: cellblock-player PACK</source>
       <translation>本轮：%L1，个人最佳</translation>
     </message>
     <message>
+      <source>Tiled maps</source>
+      <translation>Tiled 地图</translation>
+    </message>
+    <message>
+      <source>Tiled maps (*.tmx *.tmj *.json)</source>
+      <translation>Tiled 地图 (*.tmx *.tmj *.json)</translation>
+    </message>
+    <message>
       <source>Timeline</source>
       <translation>时间轴</translation>
     </message>
@@ -6262,6 +6344,14 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
       <translation>%2 局中获胜 %1 局。</translation>
     </message>
     <message>
+      <source>Write a picture of this level as PNG</source>
+      <translation>把此关卡的画面保存为 PNG</translation>
+    </message>
+    <message>
+      <source>Write this level as a TMX map with its tileset</source>
+      <translation>把此关卡连同图块集保存为 TMX 地图</translation>
+    </message>
+    <message>
       <source>You play</source>
       <translation>自己玩</translation>
     </message>
@@ -6290,6 +6380,10 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
       <translation>数字</translation>
     </message>
     <message>
+      <source>a patrol that nothing follows</source>
+      <translation>无人使用的巡逻路线</translation>
+    </message>
+    <message>
       <source>a row needs %1 letters, and this one has %2</source>
       <translation>每行需要 %1 个字母，而此行有 %2 个</translation>
     </message>
@@ -6306,8 +6400,20 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
       <translation>JSON 对象</translation>
     </message>
     <message>
+      <source>an object of the type "%1", which this game lacks</source>
+      <translation>类型为“%1”的对象，此游戏没有该类型</translation>
+    </message>
+    <message>
+      <source>an object with no type</source>
+      <translation>没有类型的对象</translation>
+    </message>
+    <message>
       <source>broken JSON (%1)</source>
       <translation>JSON 有误（%1）</translation>
+    </message>
+    <message>
+      <source>broken XML (%1)</source>
+      <translation>XML 有误（%1）</translation>
     </message>
     <message>
       <source>called to %1 by %2</source>
@@ -6340,6 +6446,10 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
     <message>
       <source>cannot be written: its folder is missing or read-only</source>
       <translation>无法写入：其文件夹不存在或为只读</translation>
+    </message>
+    <message>
+      <source>cell %1 does not hold a tile's number</source>
+      <translation>第 %1 个格子不是图块编号</translation>
     </message>
     <message>
       <source>d MMM yyyy, HH:mm:ss</source>
@@ -6406,12 +6516,32 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
       <translation>它有 %1 个关卡，因此 OUT 必须是关卡包：请使用扩展名 .cbpack</translation>
     </message>
     <message>
+      <source>it is another kind of file</source>
+      <translation>它是另一种文件</translation>
+    </message>
+    <message>
+      <source>its data is damaged, or does not unpack to the %1 cells of its size</source>
+      <translation>数据已损坏，或解压后不是其尺寸所需的 %1 个格子</translation>
+    </message>
+    <message>
       <source>its folder does not exist</source>
       <translation>所在的文件夹不存在</translation>
     </message>
     <message>
+      <source>its offset is too large</source>
+      <translation>偏移量过大</translation>
+    </message>
+    <message>
+      <source>its size asks for %1 cells, and its data has another number</source>
+      <translation>其尺寸需要 %1 个格子，但数据的数量不符</translation>
+    </message>
+    <message>
       <source>its switch ran out</source>
       <translation>其开关的时间到了</translation>
+    </message>
+    <message>
+      <source>left out: %1</source>
+      <translation>已略去：%1</translation>
     </message>
     <message>
       <source>line %1, column %2: %3</source>
@@ -6478,8 +6608,28 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
       <translation>文本</translation>
     </message>
     <message>
+      <source>the compression "%1" is unknown</source>
+      <translation>不支持压缩方式“%1”</translation>
+    </message>
+    <message>
+      <source>the encoding "%1" is unknown</source>
+      <translation>不支持编码“%1”</translation>
+    </message>
+    <message>
       <source>the extension must be one of: %1</source>
       <translation>扩展名必须是以下之一：%1</translation>
+    </message>
+    <message>
+      <source>the file "%1", which is missing</source>
+      <translation>文件“%1”（找不到）</translation>
+    </message>
+    <message>
+      <source>the file "%1": %2</source>
+      <translation>文件“%1”：%2</translation>
+    </message>
+    <message>
+      <source>the file declares XML entities, which Tiled's files never do</source>
+      <translation>文件声明了 XML 实体，而 Tiled 的文件从不这样做</translation>
     </message>
     <message>
       <source>the file has more than the limit of %L1 lists and objects</source>
@@ -6502,6 +6652,10 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
       <translation>文件不是 UTF-8 文本；请用该编码重新保存</translation>
     </message>
     <message>
+      <source>the flips and turns of tiles</source>
+      <translation>图块的翻转和旋转</translation>
+    </message>
+    <message>
       <source>the folder cannot be made</source>
       <translation>无法创建文件夹</translation>
     </message>
@@ -6522,8 +6676,20 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
       <translation>图标必须是 PNG 或 SVG 图片</translation>
     </message>
     <message>
+      <source>the image "%1", which is missing</source>
+      <translation>图片“%1”（找不到）</translation>
+    </message>
+    <message>
+      <source>the image layer "%1"</source>
+      <translation>图像图层“%1”</translation>
+    </message>
+    <message>
       <source>the inputs last longer than the limit of 24 hours</source>
       <translation>操作记录超过了 24 小时的上限</translation>
+    </message>
+    <message>
+      <source>the layers would unpack to more than the limit of %1 MB</source>
+      <translation>图层解压后将超过 %1 MB 的上限</translation>
     </message>
     <message>
       <source>the level has changed since this replay was recorded. The inputs were played on the level as it is now.</source>
@@ -6550,8 +6716,52 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
       <translation>关卡的文件名必须以 .cblevel 结尾</translation>
     </message>
     <message>
+      <source>the link to object %1, which has no name</source>
+      <translation>指向对象 %1 的链接，该对象没有名称</translation>
+    </message>
+    <message>
+      <source>the map</source>
+      <translation>地图</translation>
+    </message>
+    <message>
+      <source>the map could not be imported again: %1</source>
+      <translation>此地图将无法再次导入：%1</translation>
+    </message>
+    <message>
+      <source>the map has more than the limit of %L1 elements and values</source>
+      <translation>地图的元素和值超过 %L1 个的上限</translation>
+    </message>
+    <message>
+      <source>the map is %1x%2 cells; the limit is %3x%3</source>
+      <translation>地图为 %1x%2 格，上限是 %3x%3</translation>
+    </message>
+    <message>
+      <source>the map is nested deeper than the limit of %1</source>
+      <translation>地图的嵌套超过 %1 层的上限</translation>
+    </message>
+    <message>
+      <source>the map uses more than the limit of %L1 different tiles</source>
+      <translation>地图使用的图块超过 %L1 种的上限</translation>
+    </message>
+    <message>
+      <source>the map's orientation is "%1"; only orthogonal maps can be imported</source>
+      <translation>地图的方向是“%1”；只能导入正交（orthogonal）地图</translation>
+    </message>
+    <message>
+      <source>the outline of %1, which has no patrol</source>
+      <translation>%1 的轮廓，它不能巡逻</translation>
+    </message>
+    <message>
       <source>the pack would be larger than the limit of %1 MB</source>
       <translation>关卡包将超过 %1 MB 的上限</translation>
+    </message>
+    <message>
+      <source>the part of a cell by which the layer "%1" is shifted</source>
+      <translation>图层“%1”不足一格的偏移</translation>
+    </message>
+    <message>
+      <source>the patrol of %1, which is not in the map</source>
+      <translation>%1 的巡逻路线，它不在地图中</translation>
     </message>
     <message>
       <source>the picture could not be made</source>
@@ -6560,6 +6770,22 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
     <message>
       <source>the picture's name must end in .png</source>
       <translation>图片的文件名必须以 .png 结尾</translation>
+    </message>
+    <message>
+      <source>the properties of the layer "%1"</source>
+      <translation>图层“%1”的属性</translation>
+    </message>
+    <message>
+      <source>the property "%1" of %2</source>
+      <translation>%2 的属性“%1”</translation>
+    </message>
+    <message>
+      <source>the property "%1" of %2, which cannot be "%3"</source>
+      <translation>%2 的属性“%1”，其值不能是“%3”</translation>
+    </message>
+    <message>
+      <source>the property "%1": %2</source>
+      <translation>属性“%1”：%2</translation>
     </message>
     <message>
       <source>the replay would be larger than the limit of %1 MB</source>
@@ -6572,6 +6798,10 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
     <message>
       <source>the text "%1"</source>
       <translation>文本“%1”</translation>
+    </message>
+    <message>
+      <source>the tiles of the layer "%1" that lie outside the map</source>
+      <translation>图层“%1”中位于地图之外的图块</translation>
     </message>
     <message>
       <source>there are %1 entries; the limit is %2</source>
@@ -6606,6 +6836,10 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
       <translation>“%1”没有生成器；有生成器的游戏：%2</translation>
     </message>
     <message>
+      <source>there is no tile layer "%1"; the tile layers are: %2</source>
+      <translation>没有图块层“%1”；现有的图块层：%2</translation>
+    </message>
+    <message>
       <source>this file has format %1 and needs a newer Cellblock; this one reads up to format %2</source>
       <translation>此文件的格式版本为 %1，需要更新的 Cellblock；当前版本最高可读取格式 %2</translation>
     </message>
@@ -6638,6 +6872,14 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
       <translation>这不是 Cellblock 的 Windows 版游戏运行器</translation>
     </message>
     <message>
+      <source>this is not a Tiled map</source>
+      <translation>这不是 Tiled 地图</translation>
+    </message>
+    <message>
+      <source>this is not a file of Tiled's</source>
+      <translation>这不是 Tiled 的文件</translation>
+    </message>
+    <message>
       <source>this layer is %1x%2, but the tiles are %3x%4</source>
       <translation>此图层为 %1x%2，但图块层为 %3x%4</translation>
     </message>
@@ -6652,6 +6894,10 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
     <message>
       <source>this row has %1 cells; the limit is 1 to %2</source>
       <translation>此行有 %1 格；允许的范围是 1 到 %2</translation>
+    </message>
+    <message>
+      <source>tiles of "%1" that stand for nothing in this game: %2 (cells: %3)</source>
+      <translation>“%1”中在此游戏里没有对应的图块：%2（共 %3 格）</translation>
     </message>
     <message>
       <source>took up its patrol at %1</source>
@@ -6696,6 +6942,65 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
     <message>
       <source>°/s</source>
       <translation>°/秒</translation>
+    </message>
+  </context>
+  <context>
+    <name>TiledImportDialog</name>
+    <message>
+      <source>%1x%2 cells; objects: %3</source>
+      <translation>%1x%2 格；对象：%3</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+      <source>&amp;Walls layer</source>
+      <translation>墙体图层(&amp;W)</translation>
+    </message>
+    <message>
+      <source>Becomes</source>
+      <translation>转换为</translation>
+    </message>
+    <message>
+      <source>Cells</source>
+      <translation>格数</translation>
+    </message>
+    <message>
+      <source>Every filled cell of this layer becomes a wall, whatever its tile</source>
+      <translation>此图层的每个非空格子都变成墙，不论是什么图块</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>执行导入</translation>
+    </message>
+    <message>
+      <source>Import %1</source>
+      <translation>导入 %1</translation>
+    </message>
+    <message>
+      <source>Kept as it is</source>
+      <translation>原样保留</translation>
+    </message>
+    <message>
+      <source>Left out</source>
+      <translation>略去的内容</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>Nothing</source>
+      <translation>没有</translation>
+    </message>
+    <message>
+      <source>Selected tiles &amp;become</source>
+      <translation>所选图块转换为(&amp;B)</translation>
+    </message>
+    <message>
+      <source>Tile in the map</source>
+      <translation>地图中的图块</translation>
     </message>
   </context>
   <context>

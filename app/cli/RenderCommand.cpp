@@ -2,17 +2,13 @@
 #include "games/Game.h"
 #include "io/LevelFile.h"
 #include "scene/Picture.h"
-
-#include <QBuffer>
+#include "scene/PictureFile.h"
 
 namespace cellblock::cli {
 namespace {
 
 constexpr Flag timeFlag{"time", Phrase::tr("Let the level run this long first, with nobody playing."), "SECONDS"};
 constexpr Flag debugFlag{"debug", Phrase::tr("Draw the game's overlays: cones, rays, paths, collision boxes.")};
-
-constexpr QSize largestPicture(4096, 4096);
-constexpr int largestCellPixels = 48;
 
 Result<Ticks> parseTime(const QString& text) {
     constexpr double longestSeconds = toSeconds(InputLog::maxTicks);
@@ -41,15 +37,9 @@ std::unique_ptr<Simulation> runFor(const Level& level, Ticks duration) {
     return simulation;
 }
 
-Result<> savePng(const QImage& image, const QString& path) {
-    QBuffer png;
-    return image.save(&png, "PNG") ? writeFile(path, png.data())
-                                   : failureIn(path, Text::tr("the picture could not be made"));
-}
-
 ExitStatus runRender(const Call& call) {
     const QString& out = call.operands[1];
-    if (!hasSuffix(out, QLatin1String("png"))) {
+    if (!hasSuffix(out, pictureSuffix)) {
         return refuse(failureIn(out, Text::tr("the picture's name must end in .png")).message);
     }
     const Result<Ticks> duration = call.has(timeFlag) ? parseTime(call.value(timeFlag)) : 0;

@@ -4,6 +4,7 @@
 #include "games/Game.h"
 #include "io/PackFile.h"
 #include "io/SaveFile.h"
+#include "io/tiled/Map.h"
 #include "play/PlayView.h"
 #include "play/campaign/CampaignScreen.h"
 #include "scene/Theme.h"
@@ -16,6 +17,7 @@
 #include "shell/Rescue.h"
 #include "shell/StartPage.h"
 #include "shell/StatusLine.h"
+#include "shell/TiledFiles.h"
 #include "shell/WindowMemory.h"
 #include "shell/menus/Menus.h"
 
@@ -143,6 +145,8 @@ void MainWindow::open(const QStringList& paths) {
             savedGame = path;
         } else if (hasSuffix(path, packSuffix)) {
             m_packs->open(path);
+        } else if (tiled::isMapFile(path)) {
+            importTiledMap(*this, path);
         } else {
             m_files.open(path);
         }
@@ -154,7 +158,8 @@ void MainWindow::open(const QStringList& paths) {
 
 void MainWindow::browse() {
     if (const QStringList paths = askFilesToOpen(
-            this, tr("Open"), tr("Cellblock levels, packs and saved games (*.cblevel *.cbpack *.cbsave)"));
+            this, tr("Open"),
+            tr("Levels, packs, saved games and Tiled maps (*.cblevel *.cbpack *.cbsave *.tmx *.tmj *.json)"));
         !paths.isEmpty()) {
         open(paths);
     }

@@ -142,7 +142,7 @@ void checkFormat(const JsonNode& root, int newestFormat) {
     format.integer(1, newestFormat);
 }
 
-Result<QJsonObject> parseJsonDocument(const QByteArray& bytes, int newestFormat) {
+Result<QJsonValue> parseJson(const QByteArray& bytes) {
     if (bytes.isEmpty()) {
         return Failure{Text::tr("the file is empty")};
     }
@@ -154,8 +154,16 @@ Result<QJsonObject> parseJsonDocument(const QByteArray& bytes, int newestFormat)
     if (error.error != QJsonParseError::NoError) {
         return syntaxFailure(bytes, error);
     }
+    return document.isObject() ? QJsonValue(document.object()) : QJsonValue(document.array());
+}
+
+Result<QJsonObject> parseJsonDocument(const QByteArray& bytes, int newestFormat) {
+    const Result<QJsonValue> parsed = parseJson(bytes);
+    if (!parsed) {
+        return parsed.failure();
+    }
     try {
-        const JsonNode root(document.isObject() ? QJsonValue(document.object()) : document.array());
+        const JsonNode root(*parsed);
         checkFormat(root, newestFormat);
         return root.object();
     } catch (const JsonNode::Malformed& malformed) {

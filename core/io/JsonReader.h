@@ -66,6 +66,9 @@ bool hasTooManyContainers(const QByteArray& bytes);
 /// Refuses an object whose `format` is past `newestFormat`.
 void checkFormat(const JsonNode& root, int newestFormat);
 
+/// Parses any document, within the limit on lists and objects.
+Result<QJsonValue> parseJson(const QByteArray& bytes);
+
 /// Parses a document whose `format` is at most `newestFormat`.
 Result<QJsonObject> parseJsonDocument(const QByteArray& bytes, int newestFormat);
 

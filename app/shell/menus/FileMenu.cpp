@@ -5,6 +5,7 @@
 #include "shell/MainWindow.h"
 #include "shell/NewPacks.h"
 #include "shell/Rescue.h"
+#include "shell/TiledFiles.h"
 #include "shell/menus/Menus.h"
 
 #include <QDir>
@@ -27,6 +28,8 @@ void listRecentFiles(MainWindow& window, QMenu& menu) {
 
 void addImportMenu(MainWindow& window, QMenu& parent) {
     QMenu* menu = parent.addMenu(Text::tr("&Import"));
+    window.commands().add(menu, {"import-tiled", Text::tr("&Tiled Map…"), Text::tr("Make a level of a TMX or TMJ map")},
+                          [&window] { browseTiledMaps(window); });
     for (const Importer* importer : allImporters()) {
         window.commands().add(menu,
                               {importer->key, Text::tr("%1…").arg(importer->label.text()),
@@ -72,6 +75,22 @@ void addFileMenu(MainWindow& window) {
                  {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                  hasDocument},
                 [&window] { window.files().saveAs(*window.document()); });
+    actions.add(menu,
+                {"export-tiled",
+                 Text::tr("Export as &Tiled Map…"),
+                 Text::tr("Write this level as a TMX map with its tileset"),
+                 nullptr,
+                 {},
+                 hasDocument},
+                [&window] { exportAsTiledMap(window); });
+    actions.add(menu,
+                {"export-picture",
+                 Text::tr("Export Pict&ure…"),
+                 Text::tr("Write a picture of this level as PNG"),
+                 nullptr,
+                 {},
+                 hasDocument},
+                [&window] { exportAsPicture(window); });
     addExportGame(window, *menu);
 
     menu->addSeparator();
