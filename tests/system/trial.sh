@@ -191,7 +191,7 @@ expect_associations() {
             fail ".cb$type files do not open in Cellblock."
     done
     as_player gio open '走 廊.cblevel'
-    expect_window "$1" Winnable
+    expect_window "$1" 'No problems'
     close_window
 }
 
