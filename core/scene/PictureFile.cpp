@@ -1,8 +1,9 @@
 #include "scene/PictureFile.h"
 
+#include "games/Game.h"
 #include "io/Files.h"
-#include "scene/Atlas.h"
-#include "scene/Thumbnail.h"
+#include "scene/Picture.h"
+#include "sim/Replay.h"
 
 #include <QBuffer>
 
@@ -16,7 +17,8 @@ Result<> savePng(const QImage& image, const QString& path) {
 
 Result<> exportPicture(const Level& level, const QString& path) {
     Atlas atlas;
-    return savePng(renderStart(atlas, level, largestPicture, largestCellPixels), path);
+    const std::unique_ptr<Simulation> start = level.game->start(level, defaultStart(level));
+    return savePng(renderPicture(atlas, level, *start, largestPicture, largestCellPixels), path);
 }
 
 } // namespace cellblock

@@ -61,7 +61,7 @@ QStringList textsOf(const QWidget& window) {
 }
 
 QString englishIn(const QWidget& window) {
-    static const QRegularExpression notWords("<[^>]*>|&\\w+;|Cellblock|LBreakout|Ctrl|Shift|Alt|Esc|Delete|Del|"
+    static const QRegularExpression notWords("<[^>]*>|&\\w+;|Cellblock|LBreakout|Tiled|Ctrl|Shift|Alt|Esc|Delete|Del|"
                                              "Backspace|Enter|Space|Tab|Home|Pg\\w+|Left|Right|Down");
     static const QRegularExpression word("[A-Za-z][a-z]{2}");
     QStringList english = textsOf(window);
