@@ -144,7 +144,8 @@ has_windows() {
 close_window() {
     local count
     count=$(find_window | wc -l)
-    xdotool windowactivate --sync "$(first_window)" key alt+F4
+    wait_until "the window took no focus" xdotool windowactivate --sync "$(first_window)"
+    xdotool key alt+F4
     wait_until "the window did not close" has_windows $((count - 1))
 }
 
@@ -152,8 +153,9 @@ has_won() {
     grep -rqs --include='*.cbscore' '"won": true' "$system$home/.local/share"
 }
 
+# Enter leaves a menu or a briefing. D walks east and, unlike an arrow, does not move the focus in those.
 walk_on() {
-    xdotool key Return keydown Right sleep 1.5 keyup Right
+    xdotool key Return keydown d sleep 1.5 keyup d
     has_won
 }
 
