@@ -41,7 +41,7 @@ InstallDirRegKey HKCU "${APP_KEY}" InstallLocation
     LangString ${NAME} ${LANG_SIMPCHINESE} "${CHINESE}"
 !macroend
 !insertmacro Text FreeSoftware \
-    "Cellblock is free software under this licence. Those of the libraries in it are installed beside it." \
+    "Cellblock is free software. The licences of its libraries are installed with it." \
     "Cellblock 是依此许可证发布的自由软件。其中各程序库的许可证会一并安装。"
 !insertmacro Text Running "Cellblock is running. Close it, then try again." "Cellblock 正在运行。请先关闭它，然后重试。"
 !insertmacro Text Purpose "Design, playtest and check game levels" "设计、试玩并检查游戏关卡"
