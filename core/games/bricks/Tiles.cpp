@@ -94,6 +94,10 @@ constexpr std::array grownKeys{"grown-green",   "grown-blue",  "grown-yellow",
 
 constexpr std::array<Brick, 128> bricksByTile = [] {
     std::array<Brick, 128> table{};
+    // Without this, GCC 12 zeroes some entries instead of giving them their defaults, and other compilers do not.
+    table.fill({});
+    // So in released replays, a destroyed brick that was due to heal turns into tile 0, which is air too. Hashes count it.
+    table[emptyTile].afterHealing = U'\0';
     for (const Entry& entry : entries) {
         table[entry.symbol] = entry.brick;
     }
