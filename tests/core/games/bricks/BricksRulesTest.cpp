@@ -118,6 +118,15 @@ private Q_SLOTS:
         QCOMPARE(rig.tile(target), U'y');
     }
 
+    /// The hashes of released replays count this change of tile.
+    void aDestroyedBrickHealsIntoAir() {
+        BricksRig rig = shaft(u'y');
+        QVERIFY(rig.rallyUntil(event::brickDestroyed));
+        rig.wait(240);
+        QCOMPARE(rig.tile(target), U'\0');
+        QCOMPARE(brickOf(rig.tile(target)).material, Material::Air);
+    }
+
     void anInvisibleBrickShowsOnceHit() {
         BricksRig rig = shaft(u'v', "l");
         QCOMPARE(pictureOf(rig.world).layers.size(), 1);
