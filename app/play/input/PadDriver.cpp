@@ -93,7 +93,8 @@ PadDriver::News PadDriver::read() {
                 news.plugged = true;
             }
         } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
-            news.unplugged |= std::erase_if(m_pads, [&](const auto& pad) { return pad->id() == event.cdevice.which; }) > 0;
+            news.unplugged |=
+                std::erase_if(m_pads, [&](const auto& pad) { return pad->id() == event.cdevice.which; }) > 0;
         } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
             if (const auto pad = std::ranges::find(m_pads, event.cbutton.which, &Pad::id); pad != m_pads.end()) {
                 (*pad)->setButton(event.cbutton.button, event.cbutton.state == SDL_PRESSED);

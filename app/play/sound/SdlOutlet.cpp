@@ -8,7 +8,8 @@ namespace cellblock {
 struct Outlet::Device {
     Device() {
         constexpr Uint16 periodFrames = framesPerSecond / 100;
-        const SDL_AudioSpec format{.freq = framesPerSecond, .format = AUDIO_S16SYS, .channels = 2, .samples = periodFrames};
+        const SDL_AudioSpec format{
+            .freq = framesPerSecond, .format = AUDIO_S16SYS, .channels = 2, .samples = periodFrames};
         if (audio.isStarted()) {
             id = SDL_OpenAudioDevice(nullptr, SDL_FALSE, &format, nullptr, 0);
         }
