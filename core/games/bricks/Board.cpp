@@ -47,6 +47,10 @@ void Board::damage(Cell cell, Ticks now) {
 
 void Board::heal(Ticks now) {
     while (const std::optional<Cell> cell = takeDue(m_wounds, now)) {
+        if (m_tiles.at(*cell) == emptyTile) {
+            noteGap(*cell, now);
+            continue;
+        }
         const Tile healed = brickOf(m_tiles.at(*cell)).afterHealing;
         if (healed == emptyTile) {
             continue;
@@ -58,9 +62,20 @@ void Board::heal(Ticks now) {
     }
 }
 
+/// A wound that falls due where its brick is gone changes no tile. But the hashes in released replays count it as a
+/// change, and as a second wound.
+void Board::noteGap(Cell cell, Ticks now) {
+    if (std::erase(m_notedGaps, cell) == 0) {
+        m_changes << cell << Tile{};
+        m_wounds.append({now + healingTime, cell});
+        m_notedGaps.push_back(cell);
+    }
+}
+
 void Board::grow(Cell cell, Tile tile) {
     if (cell.isInside(m_tiles.size()) && material(cell) == Material::Air) {
         set(cell, tile);
+        std::erase(m_notedGaps, cell);
     }
 }
 

@@ -56,6 +56,7 @@ private:
                                                                  : std::optional(timers.takeFirst().cell);
     }
     void set(Cell cell, Tile tile);
+    void noteGap(Cell cell, Ticks now);
 
     TileLayer m_start;
     TileLayer m_tiles;
@@ -63,6 +64,7 @@ private:
     std::optional<TileLayer> m_visible; ///< Only for a level with invisible bricks.
     QList<Timer> m_fuses;
     QList<Timer> m_wounds;
+    std::vector<Cell> m_notedGaps; ///< Still empty since noteGap(), and with a wound pending.
     int m_bricksLeft = 0;
     Hasher m_changes; ///< Stands for the tiles in the state's hash, at no cost for their number.
 };

@@ -40,6 +40,9 @@ void Board::persist(Archive& archive) {
     };
     archive.list("fuses", m_fuses, maxJsonContainers, timerFields);
     archive.list("wounds", m_wounds, maxJsonContainers, timerFields);
+    if (archive.has("gaps", !m_notedGaps.empty())) {
+        archive.cells("gaps", m_notedGaps);
+    }
     archive.bits("changes", m_changes);
     m_bricksLeft = countBricks(m_tiles).breakable;
 }

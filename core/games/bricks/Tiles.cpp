@@ -96,8 +96,6 @@ constexpr std::array<Brick, 128> bricksByTile = [] {
     std::array<Brick, 128> table{};
     // Without this, GCC 12 zeroes some entries instead of giving them their defaults, and other compilers do not.
     table.fill({});
-    // As in released replays, whose hashes count it: a destroyed brick that was due to heal becomes tile 0, also air.
-    table[emptyTile].afterHealing = U'\0';
     for (const Entry& entry : entries) {
         table[entry.symbol] = entry.brick;
     }

@@ -1,5 +1,6 @@
 #include "io/ReplayFile.h"
 #include "games/Games.h"
+#include "io/LevelFile.h"
 #include "support/TestRunner.h"
 
 namespace cellblock {
@@ -27,6 +28,14 @@ private Q_SLOTS:
             const Result<Replay> read = parseReplay(serialiseReplay(replay));
             QVERIFY2(read && *read == replay, qPrintable(read.error()));
         }
+    }
+
+    /// Made by version 0.1.0, in a level whose healing bricks are destroyed and grown over.
+    void aReleasedReplayKeepsItsHashes() {
+        const Result<Level> level = loadLevel(test::sourcePath("tests/fixtures/replays/healing.cblevel"));
+        const Result<Replay> replay = loadReplay(test::sourcePath("tests/fixtures/replays/healing.cbreplay"));
+        QVERIFY(level && replay);
+        QCOMPARE(rerun(*level, replay->play).replay.checkpoints, replay->checkpoints);
     }
 
     void refusesWithPlaceAndCause_data() {

@@ -118,13 +118,13 @@ private Q_SLOTS:
         QCOMPARE(rig.tile(target), U'y');
     }
 
-    /// The hashes of released replays count this change of tile.
-    void aDestroyedBrickHealsIntoAir() {
+    void aHealingBrickThatIsDestroyedLeavesAnEmptyCell() {
         BricksRig rig = shaft(u'y');
+        QVERIFY(rig.rallyUntil(event::brickHit));
         QVERIFY(rig.rallyUntil(event::brickDestroyed));
-        rig.wait(240);
-        QCOMPARE(rig.tile(target), U'\0');
-        QCOMPARE(brickOf(rig.tile(target)).material, Material::Air);
+        rig.give(Bonus::Sticky);
+        rig.wait(600);
+        QCOMPARE(rig.tile(target), emptyTile);
     }
 
     void anInvisibleBrickShowsOnceHit() {
