@@ -86,7 +86,8 @@ QString describe(const Report& report) {
         return report.slack ? Text::tr("%1, with %2 s of slack").arg(won).arg(toSeconds(*report.slack), 0, 'f', 1)
                             : won;
     }
-    return report.verdict == Verdict::Unwinnable ? QStringLiteral("unwinnable") : Text::tr("unknown: not shown winnable");
+    return report.verdict == Verdict::Unwinnable ? QStringLiteral("unwinnable")
+                                                 : Text::tr("unknown: not shown winnable");
 }
 
 QString describe(const Problem& problem) {

@@ -48,7 +48,9 @@ struct ControlHint {
     Phrase does;
     Phrase mouse; ///< How the mouse does the same, if it does.
 
-    static ControlHint directions(Phrase does) { return {{Button::Up, Button::Left, Button::Down, Button::Right}, does}; }
+    static ControlHint directions(Phrase does) {
+        return {{Button::Up, Button::Left, Button::Down, Button::Right}, does};
+    }
 };
 
 /// One of the simulation's statistics, as autoplay reports it.
@@ -117,7 +119,7 @@ struct Medal {
 struct Game {
     const char* key;
     Phrase name;
-    Phrase pitch;    ///< One line for the start page.
+    Phrase pitch; ///< One line for the start page.
     std::vector<ControlHint> controls;
     Phrase wonTitle;
     Phrase lostTitle;

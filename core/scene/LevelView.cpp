@@ -110,7 +110,8 @@ void LevelView::paintEvent(QPaintEvent* event) {
     if (devicePixelRatioF() != m_appliedRatio) {
         applyCamera();
     }
-    if (Atlas& atlas = Atlas::shared(); std::exchange(m_tilesAreColourBlind, atlas.isColourBlind()) != atlas.isColourBlind()) {
+    if (Atlas& atlas = Atlas::shared();
+        std::exchange(m_tilesAreColourBlind, atlas.isColourBlind()) != atlas.isColourBlind()) {
         m_tiles = TilePainter(atlas);
     }
     m_frame = {};

@@ -18,8 +18,10 @@ PackDetailsDialog::PackDetailsDialog(const Pack& pack, QString folder, QWidget* 
       m_ending(new QPlainTextEdit(pack.about.get(pack::ending))),
       m_inOrder(new QCheckBox(pack::unlockInOrder.label.text())) {
     setWindowTitle(tr("Pack Details"));
-    const std::vector<std::pair<const PropertySpec*, QWidget*>> fields{
-        {&pack::icon, m_icon}, {&pack::opening, m_opening}, {&pack::ending, m_ending}, {&pack::unlockInOrder, m_inOrder}};
+    const std::vector<std::pair<const PropertySpec*, QWidget*>> fields{{&pack::icon, m_icon},
+                                                                       {&pack::opening, m_opening},
+                                                                       {&pack::ending, m_ending},
+                                                                       {&pack::unlockInOrder, m_inOrder}};
     for (const auto& [spec, field] : fields) {
         field->setObjectName(QLatin1String(spec->key));
         field->setAccessibleName(spec->label.text());
@@ -53,7 +55,8 @@ PackDetailsDialog::PackDetailsDialog(const Pack& pack, QString folder, QWidget* 
 }
 
 void PackDetailsDialog::browse() {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Choose an Icon"), m_folder, tr("Pictures (*.png *.svg)"));
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Choose an Icon"), m_folder, tr("Pictures (*.png *.svg)"));
     if (!path.isEmpty()) {
         m_icon->setText(QDir(m_folder).relativeFilePath(path));
     }

@@ -6,8 +6,8 @@
 #include "games/Game.h"
 #include "io/LevelFile.h"
 #include "scene/Atlas.h"
-#include "scene/Thumbnail.h"
 #include "scene/Theme.h"
+#include "scene/Thumbnail.h"
 
 #include <QDir>
 #include <QFileInfo>

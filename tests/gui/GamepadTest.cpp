@@ -178,7 +178,9 @@ private Q_SLOTS:
         User::click(user.find<QPushButton>("play-prison"));
         const VirtualPad pad;
         const auto* screen = user.window.findChild<PackPlayer*>();
-        const auto isPlaying = [&] { return screen->session() != nullptr && screen->session()->state() == Session::State::Playing; };
+        const auto isPlaying = [&] {
+            return screen->session() != nullptr && screen->session()->state() == Session::State::Playing;
+        };
         for (int presses = 0; presses < 5 && !isPlaying(); ++presses) {
             pad.tap(SDL_CONTROLLER_BUTTON_A);
         }

@@ -147,7 +147,8 @@ private Q_SLOTS:
         QCOMPARE(medalsForWalking(makeLevel("maze", rows, ends + coin + "]")), QStringList{"coins"});
         QCOMPARE(medalsForWalking(makeLevel("maze", rows, ends + coin + R"(, {"type": "bigcoin", "x": 2, "y": 2}])")),
                  QStringList());
-        QCOMPARE(medalsForWalking(makeLevel("platformer", rows, ends + coin + "]")), QStringList({"coins", "flawless"}));
+        QCOMPARE(medalsForWalking(makeLevel("platformer", rows, ends + coin + "]")),
+                 QStringList({"coins", "flawless"}));
         QCOMPARE(medalsForWalking(makeLevel("platformer", rows, ends + R"(, {"type": "coin", "x": 2, "y": 2}])")),
                  QStringList{"flawless"});
 

@@ -47,8 +47,10 @@ Input inputWith(const User& user, Qt::Key key) {
 /// How far apart the average colours of two pictures are to an eye that sees only that mix of red and green, and blue.
 double dichromatDistance(Art one, Art other, double redShare) {
     const auto seen = [redShare](Art art) {
-        const QColor mean =
-            Atlas::shared().image(art, {32, 32}).scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
+        const QColor mean = Atlas::shared()
+                                .image(art, {32, 32})
+                                .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                .pixelColor(0, 0);
         return QPointF(redShare * mean.red() + (1 - redShare) * mean.green(), mean.blue());
     };
     return QLineF(seen(one), seen(other)).length();
@@ -88,7 +90,8 @@ private Q_SLOTS:
                      "R was taken from “Restart”, which got Space instead.");
             QCOMPARE(rebind(dialog, {GameAction::Action, 1}, Qt::Key_Up), "↑ was taken from “Move up”.");
             const KeyBindings before = KeyBindings::stored();
-            QCOMPARE(rebind(dialog, {GameAction::Run, 1}, Qt::Key_P), "P is the only key for “Pause”, which needs one.");
+            QCOMPARE(rebind(dialog, {GameAction::Run, 1}, Qt::Key_P),
+                     "P is the only key for “Pause”, which needs one.");
             QVERIFY(rebind(dialog, {GameAction::Pause, 0}, Qt::Key_Backspace).contains("only key"));
             QVERIFY(rebind(dialog, {GameAction::Run, 0}, Qt::Key_F5).contains("kept for menus"));
             User::key(Qt::Key_Escape);
@@ -114,7 +117,8 @@ private Q_SLOTS:
 
     void damagedKeysCountAsNone() {
         const CleanHome home;
-        for (const QVariant& damage : {QVariant("x"), QVariant(QVariantList{0, 0, 0, 0}), QVariant(QVariantList{int{Qt::Key_R}, 0})}) {
+        for (const QVariant& damage :
+             {QVariant("x"), QVariant(QVariantList{0, 0, 0, 0}), QVariant(QVariantList{int{Qt::Key_R}, 0})}) {
             QSettings().setValue("gameKeys/pause", damage);
             QVERIFY(KeyBindings::stored() == KeyBindings());
         }
@@ -168,9 +172,9 @@ private Q_SLOTS:
     void reducedMotionKeepsAnIdleGameStill() {
         const QByteArray things = R"([{"type": "player", "x": 0, "y": 1}, {"type": "coin", "x": 3, "y": 1},
                                       {"type": "exit", "x": 5, "y": 1}])";
-        for (const Level& level : {makeLevel("maze", {"......", "......", "######"}, things),
-                                   makeLevel("platformer", {"......", "......", "######"}, things),
-                                   makeLevel("bricks", {"dddd", "...."})}) {
+        for (const Level& level :
+             {makeLevel("maze", {"......", "......", "######"}, things),
+              makeLevel("platformer", {"......", "......", "######"}, things), makeLevel("bricks", {"dddd", "...."})}) {
             User user;
             user.edit(level);
             User::key(Qt::Key_F5);
@@ -193,7 +197,8 @@ private Q_SLOTS:
             for (const double redShare : {0.11, 0.29}) {
                 for (int one = 1; one <= 4; ++one) {
                     for (int other = one + 1; other <= 4; ++other) {
-                        least = std::min(least, dichromatDistance({"prison/key", one}, {"prison/key", other}, redShare));
+                        least =
+                            std::min(least, dichromatDistance({"prison/key", one}, {"prison/key", other}, redShare));
                     }
                 }
             }
@@ -224,7 +229,8 @@ private Q_SLOTS:
         for (int presses = 0; bar.value() < bar.maximum() && presses < 100; ++presses) {
             User::key(Qt::Key_Down);
         }
-        for (const Qt::Key arrow : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_Down, Qt::Key_Down}) {
+        for (const Qt::Key arrow :
+             {Qt::Key_Down, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_Down, Qt::Key_Down}) {
             User::key(arrow);
             User::key(Qt::Key_Return);
         }

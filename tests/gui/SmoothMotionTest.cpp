@@ -21,7 +21,8 @@ std::array<double, 4> drawnPlaces(PlayView& view) {
     view.viewport()->repaint();
     const Frame& frame = view.frame();
     const auto xOf = [&](std::string_view sheet) {
-        return std::ranges::find(frame.sprites, sheet, [](const Sprite& sprite) { return sprite.art.sheet; })->centre.x();
+        return std::ranges::find(frame.sprites, sheet, [](const Sprite& sprite) { return sprite.art.sheet; })
+            ->centre.x();
     };
     return {view.camera().centre.x(), xOf("prison/player"), xOf("prison/guard"),
             std::get<shape::Polygon>(frame.under.front()).points.front().x()};

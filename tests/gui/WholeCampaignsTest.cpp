@@ -1,7 +1,7 @@
 #include "driver/User.h"
 #include "games/Games.h"
-#include "model/CommonProperties.h"
 #include "io/PackFile.h"
+#include "model/CommonProperties.h"
 #include "support/TestRunner.h"
 
 #include <QLabel>

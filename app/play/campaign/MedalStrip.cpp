@@ -27,7 +27,7 @@ QWidget* makeMedalStrip(const std::vector<ShownMedal>& medals, Ticks par) {
         name->setForegroundRole(shown.held ? QPalette::Link : QPalette::PlaceholderText);
         QLabel* goal = hintLabel(shown.medal->goal.text().replace(QStringLiteral("%1"), clockTime(par)));
         goal->setWordWrap(false);
-        for (int row = 0; QLabel* label : {picture, name, goal}) {
+        for (int row = 0; QLabel * label : {picture, name, goal}) {
             grid->addWidget(label, row++, column, Qt::AlignCenter);
         }
         grid->setColumnStretch(column++, 1);

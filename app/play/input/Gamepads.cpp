@@ -36,8 +36,8 @@ std::optional<Qt::Key> menuKeyFor(GameAction action, const QWidget& focus) {
     }
     if (action == GameAction::Action || action == GameAction::Pause) {
         // These leave Enter to their dialog.
-        const bool pressable =
-            qobject_cast<const QAbstractButton*>(&focus) != nullptr || qobject_cast<const QComboBox*>(&focus) != nullptr;
+        const bool pressable = qobject_cast<const QAbstractButton*>(&focus) != nullptr ||
+                               qobject_cast<const QComboBox*>(&focus) != nullptr;
         return pressable ? Qt::Key_Space : Qt::Key_Return;
     }
     return action == GameAction::Run ? std::optional(Qt::Key_Escape) : std::nullopt;

@@ -96,7 +96,8 @@ void KeysPanel::take(const QKeyEvent& event) {
     } else if (const GameKey given = m_keys.at(other); given.code == 0) {
         refresh(tr("%1 was taken from “%2”.").arg(key.name(), labelOf(other.action)));
     } else {
-        refresh(tr("%1 was taken from “%2”, which got %3 instead.").arg(key.name(), labelOf(other.action), given.name()));
+        refresh(
+            tr("%1 was taken from “%2”, which got %3 instead.").arg(key.name(), labelOf(other.action), given.name()));
     }
 }
 

@@ -15,8 +15,8 @@ public:
         : m_window(window), m_packs(window.packs()), m_menu(window.menuBar()->addMenu(Text::tr("P&ack"))) {}
 
     void fill() {
-        for (const auto group :
-             {&PackMenu::addDetails, &PackMenu::addAdding, &PackMenu::addArranging, &PackMenu::addHistory, &PackMenu::addGoing}) {
+        for (const auto group : {&PackMenu::addDetails, &PackMenu::addAdding, &PackMenu::addArranging,
+                                 &PackMenu::addHistory, &PackMenu::addGoing}) {
             m_menu->addSeparator();
             (this->*group)();
             m_packs.panel().addButtons(std::exchange(m_buttons, {}));

@@ -34,7 +34,8 @@ void drawPaddle(const World& world, Frame& frame) {
         frame.sprites.push_back({.art = {"bricks/paddle", 3 * style + part},
                                  .centre = {x, paddle.center().y()},
                                  .size = {side, side},
-                                 .opacity = world.hasPaddle() ? 1 : 0.06, .moves = true});
+                                 .opacity = world.hasPaddle() ? 1 : 0.06,
+                                 .moves = true});
     };
     // The middle pieces overlap a little, which hides the seams.
     const double span = paddle.width() - side;

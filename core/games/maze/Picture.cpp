@@ -106,12 +106,16 @@ void MazeSimulation::drawPlayer(Frame& frame) const {
     const int stride = m_lastMoved == ticks() ? 1 + ticks() / ticksPerFrame % (framesPerCharacter - 1) : 0;
     frame.sprites.push_back({.art = {playerType.art.sheet, framesPerCharacter * m_character + stride},
                              .centre = focus(),
-                             .degrees = 90.0 * m_facing, .moves = true});
+                             .degrees = 90.0 * m_facing,
+                             .moves = true});
     if (m_layout->bigCoin && !m_hasBigCoin && m_layout->bigCoin != m_cell) {
         QLineF pointer(focus(), m_layout->bigCoin->centre());
         pointer.setLength(0.85);
-        frame.sprites.push_back(
-            {.art = {"maze/hint"}, .centre = pointer.p2(), .size = {0.6, 0.6}, .degrees = -pointer.angle(), .moves = true});
+        frame.sprites.push_back({.art = {"maze/hint"},
+                                 .centre = pointer.p2(),
+                                 .size = {0.6, 0.6},
+                                 .degrees = -pointer.angle(),
+                                 .moves = true});
     }
 }
 

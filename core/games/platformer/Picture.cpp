@@ -64,8 +64,10 @@ public:
             }
             const Body body = mover.bodyAt(m_tick);
             if (mover.isSaw()) {
-                m_frame.sprites.push_back(
-                    {.art = sawType.art, .centre = body.centre.point(), .degrees = m_spinning ? m_tick % 40 * 9.0 : 0, .moves = true});
+                m_frame.sprites.push_back({.art = sawType.art,
+                                           .centre = body.centre.point(),
+                                           .degrees = m_spinning ? m_tick % 40 * 9.0 : 0,
+                                           .moves = true});
                 box(body, deadly);
             } else {
                 platform(body);
@@ -80,7 +82,8 @@ public:
         }
         m_frame.sprites.push_back({.art = {playerType.art.sheet, pose},
                                    .centre = Vec{hero.centre.x, hero.feet() - halfCell}.point(),
-                                   .mirrored = m_state.facesLeft, .moves = true});
+                                   .mirrored = m_state.facesLeft,
+                                   .moves = true});
         box(hero.body(), 0xffffffff);
         if (m_boxes) {
             forEachCell(m_shown, [&](Cell cell) {
@@ -106,7 +109,8 @@ private:
             if (piece == 0) {
                 kind = width == 1 ? PlatformPiece::Single : PlatformPiece::Left;
             }
-            m_frame.sprites.push_back({.art = platformArt(kind), .centre = body.rect().topLeft() + Cell{piece, 0}.centre(), .moves = true});
+            m_frame.sprites.push_back(
+                {.art = platformArt(kind), .centre = body.rect().topLeft() + Cell{piece, 0}.centre(), .moves = true});
         }
         constexpr Fixed thin = oneCell / 16;
         box({body.centre - Vec{0, halfCell - thin}, {body.half.x, thin}}, harmless);

@@ -69,7 +69,8 @@ public:
 private:
     void add(EntityId id, const Eyes& eyes, const Pose& pose, const Lookout& lookout) {
         const bool inspected = id == m_viewport.inspected;
-        const bool bold = inspected || m_viewport.overlays[VisionOverlay] || (m_viewport.colourBlind && m_prison.player() != nullptr);
+        const bool bold =
+            inspected || m_viewport.overlays[VisionOverlay] || (m_viewport.colourBlind && m_prison.player() != nullptr);
         const bool showCone = bold || m_prison.player() != nullptr;
         const bool showRays = m_viewport.overlays[RaysOverlay];
         if ((!showCone && !showRays) || !isNear(m_viewport.visible, pose.position.point(), toCells(eyes.range))) {

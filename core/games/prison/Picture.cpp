@@ -17,13 +17,20 @@ constexpr Fixed doorReach = oneCell * 45 / 100;
 Sprite walker(const EntityType& type, const Pose& pose, Ticks now, Ticks ticksPerFrame) {
     constexpr int walkFrames = 4;
     const int frame = pose.walking ? 1 + now / ticksPerFrame % walkFrames : 0;
-    return {.art = {type.art.sheet, frame}, .centre = pose.position.point(), .degrees = toDegrees(pose.heading), .moves = true};
+    return {.art = {type.art.sheet, frame},
+            .centre = pose.position.point(),
+            .degrees = toDegrees(pose.heading),
+            .moves = true};
 }
 
 class Picture {
 public:
     Picture(const PrisonSimulation& prison, Frame& frame, const Viewport& viewport)
-        : m_prison(prison), m_player(prison.player()), m_frame(frame), m_viewport(viewport), m_visible(viewport.visible) {}
+        : m_prison(prison),
+          m_player(prison.player()),
+          m_frame(frame),
+          m_viewport(viewport),
+          m_visible(viewport.visible) {}
 
     void draw() {
         const TileLayer& tiles = m_player != nullptr ? m_player->tiles() : m_prison.layout().level.tiles();
@@ -127,7 +134,8 @@ private:
             const int frame = camera.state() == Camera::State::Off ? 2 : int{camera.state() == Camera::State::Alarm};
             add({.art = {cameraType.art.sheet, frame},
                  .centre = camera.pose().position.point(),
-                 .degrees = toDegrees(camera.pose().heading), .moves = true});
+                 .degrees = toDegrees(camera.pose().heading),
+                 .moves = true});
         }
     }
 
@@ -136,7 +144,8 @@ private:
             add({.art = stoneType.art,
                  .centre = flight.position.point(),
                  .size = {0.7, 0.7},
-                 .degrees = m_viewport.reducedMotion ? 0 : 24.0 * m_prison.ticks(), .moves = true});
+                 .degrees = m_viewport.reducedMotion ? 0 : 24.0 * m_prison.ticks(),
+                 .moves = true});
         }
     }
 
@@ -199,10 +208,14 @@ private:
     void drawAlert(const Pose& pose, const Lookout& lookout, bool marked, bool alarmed) {
         const QPointF place = pose.position.point();
         if (marked) {
-            add({.art = {"prison/alert", int{alarmed}}, .centre = place - markLift, .size = {0.75, 0.75}, .moves = true});
+            add({.art = {"prison/alert", int{alarmed}},
+                 .centre = place - markLift,
+                 .size = {0.75, 0.75},
+                 .moves = true});
         }
         if (!lookout.isCalm() && isNear(m_visible, place, spriteReach)) {
-            m_frame.over.emplace_back(shape::Gauge{place - gaugeLift, lookout.alert(), alertColour(lookout, m_viewport)});
+            m_frame.over.emplace_back(
+                shape::Gauge{place - gaugeLift, lookout.alert(), alertColour(lookout, m_viewport)});
         }
     }
 

@@ -42,7 +42,8 @@ void drawTail(const SnakeSimulation& game, std::vector<Sprite>& sprites) {
     }
     sprites.push_back({.art = {"snake/tail"},
                        .centre = between(from, cell, glide),
-                       .degrees = degreesOf(after - cell) - turn * std::min(1.0, 2 - 2 * glide), .moves = true});
+                       .degrees = degreesOf(after - cell) - turn * std::min(1.0, 2 - 2 * glide),
+                       .moves = true});
 }
 
 void drawHead(const SnakeSimulation& game, std::vector<Sprite>& sprites) {
@@ -55,8 +56,10 @@ void drawHead(const SnakeSimulation& game, std::vector<Sprite>& sprites) {
     const bool gapes =
         game.apple() == head + game.heading() || (game.length() > 1 && game.hunger() == 0 && game.glide() < 1);
     const int frame = game.outcome() == Outcome::Lost ? 2 : int{gapes};
-    sprites.push_back(
-        {.art = {"snake/head", frame}, .centre = centre, .degrees = static_cast<double>(degreesOf(game.heading())), .moves = true});
+    sprites.push_back({.art = {"snake/head", frame},
+                       .centre = centre,
+                       .degrees = static_cast<double>(degreesOf(game.heading())),
+                       .moves = true});
 }
 
 } // namespace

@@ -78,7 +78,8 @@ void timeKeys(int hertz) {
         inFirstFrame += int{frames == 1};
     }
     report(QString("%1 Hz: key to the frame that shows it").arg(hertz), latencies);
-    report(QString("%1 Hz: shown in the very next frame").arg(hertz), QString("%1 of %2").arg(inFirstFrame).arg(presses));
+    report(QString("%1 Hz: shown in the very next frame").arg(hertz),
+           QString("%1 of %2").arg(inFirstFrame).arg(presses));
 }
 
 void latency() {

@@ -3,7 +3,6 @@
 #include "games/bricks/Picture.h"
 #include "support/TestRunner.h"
 
-
 using namespace cellblock;
 using namespace cellblock::bricks;
 using namespace cellblock::test;

@@ -119,7 +119,10 @@ private Q_SLOTS:
     void stonesHalveTheTimeInTheWorkshop() {
         const Level level = shipped("workshop");
         PrisonRig rig(level, defaultStart(level));
-        const std::vector<std::pair<std::string_view, Ticks>> moves{{"R", 13}, {"D", 13}, {"U", 13}, {"", 60}, {"R", 40}, {"U", 27}, {"R", 107}, {"D", 13}, {"A", 1}, {"U", 13}, {"R", 27}, {"", 130}, {"R", 40}, {"D", 53}, {"R", 40}, {"A", 1}, {"L", 13}, {"D", 13}, {"", 130}, {"D", 40}, {"R", 53}, {"", 1}, {"D", 40}, {"L", 240}};
+        const std::vector<std::pair<std::string_view, Ticks>> moves{
+            {"R", 13}, {"D", 13}, {"U", 13}, {"", 60},  {"R", 40}, {"U", 27}, {"R", 107}, {"D", 13},
+            {"A", 1},  {"U", 13}, {"R", 27}, {"", 130}, {"R", 40}, {"D", 53}, {"R", 40},  {"A", 1},
+            {"L", 13}, {"D", 13}, {"", 130}, {"D", 40}, {"R", 53}, {"", 1},   {"D", 40},  {"L", 240}};
         for (const auto& [keys, ticks] : moves) {
             rig.hold(keys, ticks);
         }
