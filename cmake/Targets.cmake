@@ -29,6 +29,12 @@ function(cellblock_sources out)
     set(${out} ${files} PARENT_SCOPE)
 endfunction()
 
+function(cellblock_library name)
+    add_library(${name} STATIC ${ARGN})
+    # Otherwise moc is not run for a new class until an old one changes.
+    set_property(TARGET ${name} PROPERTY AUTOGEN_TARGET_DEPENDS ${ARGN})
+endfunction()
+
 # Precompiles the library headers that nearly every file of `target` reads.
 function(cellblock_precompile target)
     target_precompile_headers(${target} PRIVATE <QCoreApplication> <QJsonObject> <QRect> <algorithm> <functional>

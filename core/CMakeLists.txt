@@ -1,5 +1,5 @@
 cellblock_sources(sources analysis base games grid io model sim)
-add_library(cellblock_core STATIC ${sources})
+cellblock_library(cellblock_core ${sources})
 target_include_directories(cellblock_core PUBLIC .)
 target_link_libraries(cellblock_core PUBLIC Qt6::Core Qt6::Concurrent PRIVATE ZLIB::ZLIB ${ZSTD_LIBRARY})
 target_include_directories(cellblock_core SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
@@ -11,7 +11,7 @@ endif()
 
 if(NOT CELLBLOCK_CORE_ONLY)
     cellblock_sources(sources scene)
-    add_library(cellblock_scene STATIC ${sources})
+    cellblock_library(cellblock_scene ${sources})
     target_link_libraries(cellblock_scene PUBLIC cellblock_core Qt6::Widgets Qt6::Svg)
     cellblock_precompile(cellblock_scene <QtWidgets>)
 

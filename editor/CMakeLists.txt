@@ -1,5 +1,5 @@
 cellblock_sources(sources .)
-add_library(cellblock_editor STATIC ${sources})
+cellblock_library(cellblock_editor ${sources})
 target_include_directories(cellblock_editor PUBLIC .)
 target_link_libraries(cellblock_editor PUBLIC cellblock_scene Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 target_precompile_headers(cellblock_editor REUSE_FROM cellblock_scene)
