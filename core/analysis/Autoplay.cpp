@@ -45,8 +45,7 @@ Played playOne(const Level& level, const AutoplayOptions& options, int game, con
         simulation->step(bot->decide(*simulation), events);
         for (const GameEvent& event : events) {
             if (event.kind == spec.heatEvent) {
-                played.heat[{static_cast<int>(event.place.x()), static_cast<int>(event.place.y())}] =
-                    simulation->ticks();
+                played.heat[Cell::containing(event.place)] = simulation->ticks();
             }
         }
     }

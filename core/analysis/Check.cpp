@@ -17,13 +17,11 @@ void tryKeptSolution(const Level& level, const std::stop_token& stop, Report& re
         report.by = Prover::Author;
         return;
     }
-    const QPointF end = run.end->focus();
-    report.problems.push_back(
-        {Severity::Warning, "kept-solution-fails",
-         Text::tr("The kept solution no longer wins. It ends here after %1 s.")
-             .arg(toSeconds(run.end->ticks()), 0, 'f', 1),
-         Cell{static_cast<int>(end.x()), static_cast<int>(end.y())},
-         QuickFix{Text::tr("Forget the kept solution"), [](Level& edited) { edited.solution.reset(); }}});
+    const QuickFix forget{Text::tr("Forget the kept solution"), [](Level& edited) { edited.solution.reset(); }};
+    report.problems.push_back({Severity::Warning, "kept-solution-fails",
+                               Text::tr("The kept solution no longer wins. It ends here after %1 s.")
+                                   .arg(toSeconds(run.end->ticks()), 0, 'f', 1),
+                               Cell::containing(run.end->focus()), forget});
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include <QPointF>
 #include <QRect>
 
+#include <cmath>
 #include <compare>
 
 namespace cellblock {
@@ -11,6 +12,11 @@ namespace cellblock {
 struct Cell {
     int x = 0;
     int y = 0;
+
+    /// The cell that a place for display lies in.
+    static Cell containing(QPointF place) {
+        return {static_cast<int>(std::floor(place.x())), static_cast<int>(std::floor(place.y()))};
+    }
 
     friend constexpr auto operator<=>(Cell, Cell) = default;
     friend constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }

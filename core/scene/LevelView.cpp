@@ -76,8 +76,7 @@ QRectF LevelView::visibleArea() const {
 }
 
 Cell LevelView::cellAt(QPointF viewportPosition) const {
-    const QPointF place = placeAt(viewportPosition);
-    return {static_cast<int>(std::floor(place.x())), static_cast<int>(std::floor(place.y()))};
+    return Cell::containing(placeAt(viewportPosition));
 }
 
 void LevelView::setGame(const Game* game) {

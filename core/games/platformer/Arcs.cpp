@@ -42,8 +42,7 @@ void drawArcs(const Course& course, QPointF hover, Ticks tick, Shapes& shapes) {
     if (!QRectF(course.level.tiles().rect()).contains(hover)) {
         return;
     }
-    const std::optional<Cell> footing =
-        footingUnder(course, {static_cast<int>(hover.x()), static_cast<int>(hover.y())});
+    const std::optional<Cell> footing = footingUnder(course, Cell::containing(hover));
     if (!footing) {
         return;
     }

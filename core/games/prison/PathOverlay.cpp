@@ -34,7 +34,7 @@ std::optional<SearchNode> nodeUnder(const Trip& trip, std::optional<QPointF> poi
     if (!pointer || !QRectF(trip.bounds).contains(*pointer)) {
         return std::nullopt;
     }
-    return nodeAt(trip, {static_cast<int>(std::floor(pointer->x())), static_cast<int>(std::floor(pointer->y()))});
+    return nodeAt(trip, Cell::containing(*pointer));
 }
 
 shape::Label costLabel(const SearchNode& node) {
