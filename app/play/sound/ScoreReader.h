@@ -5,7 +5,8 @@
 
 namespace cellblock {
 
-/// Adds what `text` defines to `score`, whose instruments and passages it may use. docs/sound.md has the notation.
+/// Adds what `text` defines to `score`, whose instruments and passages it may use.
+/// docs/development/sound.md has the notation.
 /// Scores are part of the program, so a failure is for its developers: it names the line, and is not translated.
 Result<Score> readScore(const QString& text, Score score = {});
 
