@@ -1732,6 +1732,10 @@ Trust the long jump.</source>
       <translation>Enter：跳过本关</translation>
     </message>
     <message>
+      <source>Esc: back to the high scores</source>
+      <translation>Esc：返回排行榜</translation>
+    </message>
+    <message>
       <source>Game loaded</source>
       <translation>已读取存档</translation>
     </message>
@@ -1802,6 +1806,10 @@ Trust the long jump.</source>
     <message>
       <source>The end</source>
       <translation>剧终</translation>
+    </message>
+    <message>
+      <source>The replay cannot be shown</source>
+      <translation>无法播放回放</translation>
     </message>
     <message>
       <source>This level cannot be played</source>
@@ -4470,12 +4478,12 @@ since the replay was recorded. Succeeds when the replay wins.</source>
       <translation>还没有成绩。</translation>
     </message>
     <message>
-      <source>Place</source>
-      <translation>放置</translation>
-    </message>
-    <message>
       <source>Previous</source>
       <translation>上一个</translation>
+    </message>
+    <message>
+      <source>Rank</source>
+      <translation>名次</translation>
     </message>
     <message>
       <source>Result</source>
@@ -6426,10 +6434,6 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
     <message>
       <source>cannot be read: %1</source>
       <translation>无法读取：%1</translation>
-    </message>
-    <message>
-      <source>cannot be unpacked: %1</source>
-      <translation>无法解包：%1</translation>
     </message>
     <message>
       <source>cannot be won</source>

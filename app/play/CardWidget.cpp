@@ -1,7 +1,8 @@
 #include "play/CardWidget.h"
 
+#include "play/Colours.h"
+#include "play/MenuButton.h"
 #include "play/input/ArrowFocus.h"
-#include "play/sound/Sound.h"
 #include "scene/Theme.h"
 
 #include <QBoxLayout>
@@ -10,47 +11,16 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPainterPath>
-#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 
 namespace cellblock {
 namespace {
 
-constexpr QColor panel(0x1b, 0x1e, 0x26);
 constexpr QColor plate(0x31, 0x36, 0x44);
 constexpr QColor edge(0x4a, 0x51, 0x63);
-constexpr QColor chalk(0xe4, 0xe7, 0xee);
 constexpr int shadowWidth = 12;
 constexpr int sideMargin = 32 + shadowWidth;
-
-/// The one that Enter would take is lit.
-class ChoiceButton : public QPushButton {
-public:
-    explicit ChoiceButton(const QString& text) : QPushButton(text) {
-        emphasise(*this, 1.1);
-        setAutoDefault(true);
-        setMouseTracking(true);
-        setMinimumSize(std::max(120, fontMetrics().horizontalAdvance(text) + 40), fontMetrics().height() + 20);
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        const bool lit = window()->focusWidget() == this;
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(lit ? ink::accent.lighter(125) : edge);
-        painter.setBrush((lit ? ink::accent : plate).darker(isDown() ? 120 : 100));
-        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
-        painter.setPen(lit ? panel : chalk);
-        painter.drawText(rect(), Qt::AlignCenter | Qt::TextHideMnemonic, text());
-    }
-
-    void mouseMoveEvent(QMouseEvent* event) override {
-        setFocus();
-        QPushButton::mouseMoveEvent(event);
-    }
-};
 
 QLabel* paragraph(const QString& text, int longest) {
     QLabel* label = plainLabel(text.size() > longest ? text.left(longest) + u'…' : text);
@@ -63,9 +33,10 @@ QLabel* paragraph(const QString& text, int longest) {
 
 CardWidget::CardWidget(const Card& card, QWidget* parent) : QWidget(parent), m_accent(card.titleColour) {
     constexpr int longestTitle = 120;
-    QPalette colours(plate, panel);
-    colours.setColor(QPalette::WindowText, chalk);
-    colours.setColor(QPalette::PlaceholderText, chalk.darker(145));
+    QPalette colours(plate, ink::slate);
+    colours.setColor(QPalette::WindowText, ink::chalk);
+    colours.setColor(QPalette::PlaceholderText, ink::chalk.darker(145));
+    colours.setColor(QPalette::ButtonText, ink::chalk);
     colours.setColor(QPalette::Mid, edge);
     setPalette(colours);
 
@@ -103,14 +74,16 @@ void CardWidget::addStory(const QString& text) {
 
 /// A few stand in a row. Of more, the first has a row of its own, and the rest two columns.
 void CardWidget::addChoices(const std::vector<Card::Choice>& choices) {
+    constexpr int narrowest = 120;
     auto* grid = new QGridLayout;
     grid->setSpacing(8);
     static_cast<QBoxLayout*>(layout())->addLayout(grid);
     const int count = static_cast<int>(choices.size());
     for (int index = 0; index < count; ++index) {
-        auto* button = new ChoiceButton(choices[index].text);
+        auto* button = new MenuButton(choices[index].text);
+        button->setMinimumWidth(std::max(narrowest, button->sizeHint().width()));
+        button->setMouseTracking(true);
         button->installEventFilter(this);
-        connect(button, &QPushButton::clicked, playChoiceSound);
         connect(button, &QPushButton::clicked, this, choices[index].take);
         if (count <= 3) {
             grid->addWidget(button, 0, index);
@@ -159,7 +132,7 @@ void CardWidget::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainterPath outline;
     outline.addRoundedRect(face, radius, radius);
-    painter.fillPath(outline, panel);
+    painter.fillPath(outline, ink::slate);
     painter.strokePath(outline, edge);
     painter.setClipRect(QRectF(face.topLeft(), QSizeF(face.width(), 6)));
     painter.fillPath(outline, m_accent);
@@ -167,7 +140,8 @@ void CardWidget::paintEvent(QPaintEvent* /*event*/) {
 
 bool CardWidget::scrollStory(int key) {
     const bool down = key == Qt::Key_Down || key == Qt::Key_PageDown;
-    if (m_story == nullptr || !(down || key == Qt::Key_Up || key == Qt::Key_PageUp)) {
+    const bool up = key == Qt::Key_Up || key == Qt::Key_PageUp;
+    if (m_story == nullptr || (!down && !up)) {
         return false;
     }
     QScrollBar& bar = *m_story->verticalScrollBar();
@@ -177,7 +151,9 @@ bool CardWidget::scrollStory(int key) {
 }
 
 bool CardWidget::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::KeyRelease) {
+    if (event->type() == QEvent::MouseMove) {
+        static_cast<QWidget*>(watched)->setFocus();
+    } else if (event->type() == QEvent::KeyRelease) {
         const auto* release = static_cast<QKeyEvent*>(event);
         m_released = {release->key(), release->timestamp()};
     }

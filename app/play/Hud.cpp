@@ -1,6 +1,7 @@
 #include "play/Hud.h"
 
 #include "games/Game.h"
+#include "play/Colours.h"
 #include "scene/Icons.h"
 #include "scene/Theme.h"
 
@@ -83,9 +84,8 @@ void Hud::refresh() {
 
 void Hud::paintEvent(QPaintEvent* /*event*/) {
     constexpr int gap = 18;
-    constexpr QColor plainInk(0xe4, 0xe7, 0xee);
     QPainter painter(this);
-    painter.fillRect(rect(), QColor(0x1b, 0x1e, 0x26));
+    painter.fillRect(rect(), ink::slate);
     if (!m_session) {
         return;
     }
@@ -98,7 +98,7 @@ void Hud::paintEvent(QPaintEvent* /*event*/) {
                                  : HudItem{.icon = index == texts.size() - 1 ? Art{"common/clock"} : Art()};
         const int textWidth = fontMetrics().horizontalAdvance(texts[index]);
         right -= textWidth;
-        painter.setPen(item.total == item.value ? ink::good.lighter(125) : plainInk);
+        painter.setPen(item.total == item.value ? ink::good.lighter(125) : ink::chalk);
         painter.drawText(QRect(right, 0, textWidth + 1, height()), Qt::AlignVCenter, texts[index]);
         if (!item.icon.isEmpty()) {
             right -= iconSide + 4;

@@ -3,8 +3,6 @@
 #include "play/PackPlayer.h"
 #include "scene/Theme.h"
 
-#include <QFileInfo>
-
 namespace cellblock {
 namespace {
 
@@ -71,7 +69,8 @@ Card PackPlayer::briefingCard() {
               ink::accent,
               level.about.get(common::briefing),
               {{tr("Start"), startWith(nullptr)}}};
-    if (const QString saved = slotPath(Slot::Automatic, slotKey()); QFileInfo::exists(saved)) {
+    if (isFilled(Slot::Automatic, slotKey())) {
+        const QString saved = slotPath(Slot::Automatic, slotKey());
         card.choices.push_back({tr("Continue"), [this, saved] { Q_EMIT loadRequested(saved); }});
     }
     for (const BotKind& bot : level.game->bots) {

@@ -1,12 +1,20 @@
 #include "play/PackPlayer.h"
 
 #include "io/ReplayFile.h"
+#include "play/campaign/Background.h"
 #include "play/sound/Sound.h"
 #include "scene/Theme.h"
 
 #include <QKeyEvent>
 
 namespace cellblock {
+namespace {
+
+QString staleReplay() {
+    return PackPlayer::tr("the level or the game's rules have changed since it was recorded");
+}
+
+} // namespace
 
 void PackPlayer::setCampaign(std::shared_ptr<Campaign> campaign) {
     stop();
@@ -56,16 +64,38 @@ Result<> PackPlayer::watch(int index, const QString& replayPath) {
     if (!level) {
         return level.failure();
     }
-    if (replay->level != level->fingerprint() || replay->divergence(rerun(*level, replay->play).replay)) {
-        return failureIn(replayPath, tr("the level or the game's rules have changed since it was recorded"));
+    if (replay->level != level->fingerprint()) {
+        return failureIn(replayPath, staleReplay());
     }
     m_index = index;
     m_run = {};
     beginLevel(Timeline(*level, replay->play));
     m_watching = true;
+    showControls();
+    checkReplay(*replay, replayPath);
     session()->play();
     showNotice(tr("Replay"));
     return {};
+}
+
+/// As it plays, because playing a long one through beforehand would freeze the window.
+void PackPlayer::checkReplay(const Replay& replay, const QString& path) {
+    const auto giveUp = [this, path] {
+        Q_EMIT scoresRequested();
+        Q_EMIT failed(tr("The replay cannot be shown"), failureIn(path, staleReplay()).message);
+    };
+    const auto check = connect(session(), &Session::ticked, this, [this, checkpoints = replay.checkpoints, giveUp] {
+        const Simulation& now = session()->simulation();
+        const auto due = std::ranges::lower_bound(checkpoints, now.ticks(), {}, &Checkpoint::tick);
+        if (due != checkpoints.end() && (due->tick == now.ticks() || now.outcome() != Outcome::Unfinished) &&
+            due->state != now.hash()) {
+            disconnect(session(), &Session::ticked, this, nullptr);
+            // Later, because it ends the session that is calling.
+            QMetaObject::invokeMethod(this, giveUp, Qt::QueuedConnection);
+        }
+    });
+    // The watcher may take over.
+    connect(session(), &Session::truncated, this, [check] { disconnect(check); });
 }
 
 std::optional<SavedGame> PackPlayer::savedGame() const {
@@ -143,6 +173,7 @@ void PackPlayer::onRestart() {
     if (session()->length() == 0) {
         m_assisted = m_watching = false;
         hud().setProgress(progress());
+        showControls();
     }
 }
 
@@ -151,32 +182,48 @@ void PackPlayer::onOver() {
     if (!session()->isOver()) {
         return;
     }
-    const bool locked = m_campaign->isPack() && m_campaign->isLocked(m_index);
-    if (isAssisted() || locked) {
-        m_run.ranked = false;
-        m_award = m_watching
-                      ? Award()
-                      : Award{.notes = {isAssisted() ? tr("A bot played, so this game is not recorded.")
-                                                     : tr("This level is locked, so this game is not recorded.")}};
-    } else {
-        m_award = m_endless ? judge(*session()) : judgeAndRecord(*session());
-        if (std::ranges::any_of(m_award->medals, &ShownMedal::held)) {
-            playMedalSound();
-        }
+    m_award = m_watching ? Award() : judgeGame();
+    if (!m_watching) {
+        keepRecords();
     }
-    if (isArcade()) {
-        m_award->notes << m_run.record(m_campaign->runKey(), session()->simulation().score());
+    if (std::ranges::any_of(m_award->medals, &ShownMedal::held)) {
+        playMedalSound();
     }
     if (session()->state() == Session::State::Lost) {
         m_run = {};
     }
-    if (!m_watching) {
-        emptySlot(Slot::Automatic, slotKey());
-    }
-    if (m_index < m_campaign->count()) {
-        m_campaign->refresh(m_index);
-    }
     refreshCard();
+}
+
+Award PackPlayer::judgeGame() {
+    if (isAssisted() || (m_campaign->isPack() && m_campaign->isLocked(m_index))) {
+        m_run.ranked = false;
+        return {.notes = {isAssisted() ? tr("A bot played, so this game is not recorded.")
+                                       : tr("This level is locked, so this game is not recorded.")}};
+    }
+    Award award = m_endless ? judge(*session()) : judgeAndRank(*session());
+    if (isArcade()) {
+        m_run.rank(m_campaign->runKey(), session()->simulation().score(), award);
+    }
+    return award;
+}
+
+void PackPlayer::keepRecords() {
+    if (m_award->level && m_index < m_campaign->count()) {
+        m_campaign->setScores(m_index, m_award->level->key, m_award->level->table);
+    }
+    store(*m_award, *session(), *this, [this](const QString& message) {
+        if (m_award && session() != nullptr) {
+            m_award->notes << message;
+            refreshCard();
+        } else {
+            Q_EMIT failed(tr("High scores"), message);
+        }
+    });
+    writeInBackground(*this, [key = slotKey()] {
+        emptySlot(Slot::Automatic, key);
+        return nullptr;
+    });
 }
 
 void PackPlayer::keyPressEvent(QKeyEvent* event) {
@@ -206,6 +253,9 @@ void PackPlayer::onEscape() {
 }
 
 QString PackPlayer::ownControls() const {
+    if (m_watching) {
+        return ControlsLine::joined({pauseControls(false), tr("Esc: back to the high scores")});
+    }
     return ControlsLine::joined({m_endless ? tr("N: a new one") : QString(), pauseControls(true),
                                  isArcade() ? tr("Enter: skip the level") : QString()});
 }

@@ -25,7 +25,8 @@ public:
     /// Waits on the pause card, at the saved moment.
     void resume(SavedGame saved);
 
-    /// Fails for a replay that cannot be read, or no longer leads where it did.
+    /// Fails for a replay that cannot be read, or is of another level. One that no longer leads where it did is
+    /// stopped at the first checkpoint that shows it.
     Result<> watch(int index, const QString& replayPath);
 
     /// Nothing unless a level is under way.
@@ -48,6 +49,9 @@ Q_SIGNALS:
     void scoresRequested();
     void settingsRequested();
     void saveRequested();
+
+    /// Something has gone wrong that the player should be told of.
+    void failed(const QString& title, const QString& message);
 
     /// With no path, the player is to choose one.
     void loadRequested(const QString& path);
@@ -72,6 +76,9 @@ private:
     bool isAssisted() const { return m_assisted || m_watching || botHasPlayed(); }
     void onRestart();
     void onOver();
+    Award judgeGame();
+    void keepRecords();
+    void checkReplay(const Replay& replay, const QString& path);
 
     // In PackCards.cpp.
     Card briefingCard();

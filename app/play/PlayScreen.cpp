@@ -2,6 +2,7 @@
 
 #include "games/Game.h"
 #include "model/CommonProperties.h"
+#include "play/Colours.h"
 #include "play/PlayView.h"
 #include "play/input/Gamepads.h"
 #include "play/settings/Preferences.h"
@@ -17,7 +18,7 @@ namespace {
 
 void paintDark(QLabel& label, const QColor& text) {
     QPalette palette = label.palette();
-    palette.setColor(QPalette::Window, QColor(0x1b, 0x1e, 0x26));
+    palette.setColor(QPalette::Window, ink::slate);
     palette.setColor(QPalette::WindowText, text);
     label.setPalette(palette);
     label.setAutoFillBackground(true);

@@ -63,6 +63,9 @@ protected:
     /// For `ownControls`: how to pause and restart, by the keys that are bound.
     QString pauseControls(bool escapeToo) const;
 
+    /// After a change in what `ownControls` says.
+    void showControls();
+
     /// The title and text for a game that is over, with no choices yet.
     Card resultCard() const;
     void showCard(const std::optional<Card>& card);
@@ -85,7 +88,6 @@ private:
     void onPad(PadEvent& event);
     bool press(KeySlot slot, bool repeated);
     bool runCommand(GameAction action);
-    void showControls();
 
     std::unique_ptr<Session> m_session;
     PlayControls m_controls;

@@ -158,8 +158,14 @@ void PlayView::aimCamera() {
 }
 
 double PlayView::ownZoom() const {
+    constexpr double mostEnlarged = 2;
     const int rows = m_session->level().game->framing.rows;
-    return rows == 0 ? wholeFieldZoom() : std::max(viewport()->height(), rows) / (rows * cellAspect());
+    if (rows == 0) {
+        return wholeFieldZoom();
+    }
+    // A small level grows to fill the view.
+    const double usual = std::max(viewport()->height(), rows) / (rows * cellAspect());
+    return std::clamp(wholeFieldZoom(), usual, usual * mostEnlarged);
 }
 
 double PlayView::wholeFieldZoom() const {

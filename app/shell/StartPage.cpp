@@ -1,8 +1,8 @@
 #include "shell/StartPage.h"
 
 #include "games/Games.h"
+#include "play/MenuButton.h"
 #include "play/campaign/CampaignScreen.h"
-#include "play/campaign/MenuButton.h"
 #include "play/settings/SettingsDialog.h"
 #include "scene/Icons.h"
 #include "scene/Theme.h"

@@ -3,6 +3,7 @@
 #include "docks/PalettePanel.h"
 #include "document/LiveAnalysis.h"
 #include "play/PlayScreen.h"
+#include "play/campaign/Background.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -51,6 +52,7 @@ CleanHome::CleanHome() {
     if (std::exchange(lastTest, test) != test) {
         const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
         require(folder.startsWith(QDir::tempPath()), "the data folder is not a temporary one");
+        awaitReplays();
         QSettings().clear();
         QDir(folder).removeRecursively();
     }

@@ -1,16 +1,20 @@
 #include "play/campaign/Campaign.h"
 #include "driver/User.h"
 #include "games/Games.h"
+#include "io/DataFolder.h"
 #include "io/LevelFile.h"
 #include "io/PackFile.h"
+#include "io/ReplayFile.h"
 #include "model/CommonProperties.h"
 #include "play/Hud.h"
+#include "play/PlayView.h"
 #include "play/campaign/LevelGrid.h"
 #include "play/settings/Language.h"
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
 
 #include <QCheckBox>
+#include <QDir>
 #include <QLabel>
 #include <QMenuBar>
 #include <QPlainTextEdit>
@@ -86,9 +90,9 @@ private Q_SLOTS:
         QVERIFY(shows(user, "Once upon a time"));
         User::key(Qt::Key_Return);
         QVERIFY(shows(user, "Win within 0:30"));
-        QCOMPARE(user.find<QLabel>("medal-unseen").accessibleName(), "Not earned");
+        QCOMPARE(user.find<QLabel>("medal-time").accessibleName(), "Not earned");
         walkRight(user);
-        QCOMPARE(user.find<QLabel>("medal-unseen").accessibleName(), "Earned");
+        QCOMPARE(user.find<QLabel>("medal-time").accessibleName(), "Earned");
         QVERIFY(shows(user, "A new high score"));
         User::key(Qt::Key_Return);
         walkRight(user);
@@ -120,6 +124,49 @@ private Q_SLOTS:
         QVERIFY(shows(user, "No scores yet"));
         User::key(Qt::Key_Escape);
         QTRY_VERIFY(shows(user, "Levels 1/2"));
+    }
+
+    void aReplayThatGoesAstrayIsStoppedWithAMessage() {
+        User user;
+        writePack(user, {corridor(4)});
+        user.window.play(user.path("p.cbpack"), 0);
+        walkRight(user);
+        User::clickButton("Level select");
+        User::clickButton("High scores");
+        const Hash key = corridor(4).fingerprint();
+        const QString path = replayPathOf(key, Scores::load(key).games.at(0));
+        Replay replay = *loadReplay(path);
+        ++replay.checkpoints.back().state;
+        QVERIFY(saveReplay(replay, path));
+        User::clickButton("Watch");
+        QString message;
+        const auto watch = [&] {
+            user.session().elapse(20s);
+            QCoreApplication::sendPostedEvents();
+        };
+        QVERIFY(user.withDialogs(watch, {User::pressing("OK", &message)}));
+        QVERIFY(message.contains("rules have changed"));
+        QCOMPARE(user.find<QTreeWidget>().topLevelItemCount(), 1);
+    }
+
+    void aScoreThatCannotBeWrittenSaysSoOnTheCard() {
+        User user;
+        writePack(user, {corridor(4)});
+        QVERIFY(QDir().mkpath(dataFolder("scores")));
+        QVERIFY(writeFile(dataFolder("scores/" + toHex(corridor(4).fingerprint())), "in the way"));
+        user.window.play(user.path("p.cbpack"), 0);
+        walkRight(user);
+        QTRY_VERIFY(shows(user, "The score was not stored"));
+    }
+
+    void aSmallLevelFillsTheView() {
+        User user;
+        const Level room = makeLevel("prison", QStringList(12, QString(16, u'.')),
+                                     R"([{"type": "player", "x": 0, "y": 0}, {"type": "exit", "x": 5, "y": 5}])");
+        writePack(user, {room});
+        user.window.play(user.path("p.cbpack"), 0);
+        const auto& view = user.find<PlayView>();
+        QTRY_VERIFY(view.positionOf(QPointF(0, 12)).y() - view.positionOf(QPointF(0, 0)).y() > 0.95 * view.height());
     }
 
     void picturesAreDrawnOnlyForLevelsInView() {

@@ -1,8 +1,10 @@
 #include "play/campaign/Campaign.h"
 
 #include "games/Medals.h"
+#include "io/GameFile.h"
 #include "io/LevelFile.h"
 #include "io/PackFile.h"
+#include "play/campaign/Background.h"
 #include "scene/Atlas.h"
 #include "scene/Theme.h"
 #include "scene/Thumbnail.h"
@@ -57,11 +59,23 @@ Result<std::shared_ptr<Campaign>> Campaign::open(const QString& path) {
     return campaign;
 }
 
+std::shared_ptr<Campaign> Campaign::of(const ExportedGame& game) {
+    auto campaign = std::make_shared<Campaign>();
+    campaign->m_about = game.about;
+    campaign->m_about.reset(pack::icon);
+    campaign->m_exportedLevels = game.levels;
+    campaign->m_exportedIcon = game.icon;
+    while (campaign->count() < game.levels.size()) {
+        campaign->m_paths << QString::number(campaign->count() + 1) + u'.' + levelSuffix;
+    }
+    campaign->forgetStages();
+    return campaign;
+}
+
 Result<> Campaign::reread() {
-    m_stages.assign(m_paths.size(), std::nullopt);
-    if (isPack()) {
+    forgetStages();
+    if (hasSuffix(m_path, packSuffix)) {
         const Result<Pack> loaded = loadPack(m_path);
-        m_pool.start([this] { survey(); });
         if (!loaded) {
             return loaded.failure();
         }
@@ -70,8 +84,16 @@ Result<> Campaign::reread() {
     return {};
 }
 
+void Campaign::forgetStages() {
+    m_stages.assign(m_paths.size(), std::nullopt);
+    if (isPack()) {
+        awaitWrites();
+        m_pool.start([this] { survey(); });
+    }
+}
+
 bool Campaign::isPack() const {
-    return hasSuffix(m_path, packSuffix);
+    return hasSuffix(m_path, packSuffix) || !m_exportedLevels.isEmpty();
 }
 
 QString Campaign::title() const {
@@ -80,13 +102,24 @@ QString Campaign::title() const {
 }
 
 QIcon Campaign::icon() const {
+    if (QPixmap exported; exported.loadFromData(m_exportedIcon)) {
+        return exported;
+    }
     const QFileInfo file(QFileInfo(m_path).dir(), m_about.get(pack::icon).replace(u'\\', u'/'));
     const QIcon own = file.isFile() ? QIcon(file.filePath()) : QIcon();
     return own.pixmap(16).isNull() ? QIcon(QStringLiteral(":/icons/cellblock.svg")) : own;
 }
 
+Result<Level> Campaign::load(int index) const {
+    if (m_exportedLevels.isEmpty()) {
+        return loadLevel(m_paths[index]);
+    }
+    Result<Level> parsed = parseLevel(m_exportedLevels[index]);
+    return parsed ? parsed : failureIn(m_paths[index], parsed.error());
+}
+
 Result<Level> Campaign::level(int index) const {
-    Result<Level> loaded = loadLevel(m_paths[index]);
+    Result<Level> loaded = load(index);
     if (loaded) {
         if (const QString reason = loaded->game->whyUnplayable(*loaded, defaultStart(*loaded)); !reason.isEmpty()) {
             return failureIn(m_paths[index], reason);
@@ -175,13 +208,15 @@ QString Campaign::newestSave(Slot slot) {
     return {};
 }
 
-void Campaign::refresh(int index) {
-    m_stages[index].reset();
-    const Stage fresh = stage(index);
+void Campaign::setScores(int index, Hash fingerprint, const Scores& scores) {
+    // Its file may have changed since it was read.
+    if (stage(index).fingerprint != fingerprint) {
+        m_stages[index] = describe(level(index), m_paths.at(index));
+    }
     // A pack may list a level twice.
-    for (std::optional<Stage>& other : m_stages) {
-        if (other && other->fingerprint == fresh.fingerprint) {
-            other->scores = fresh.scores;
+    for (std::optional<Stage>& place : m_stages) {
+        if (place && place->fingerprint == fingerprint) {
+            place->scores = scores;
         }
     }
     learn(0, {});

@@ -14,6 +14,7 @@
 namespace cellblock {
 
 class Atlas;
+struct ExportedGame;
 
 /// A pack, or a single level, with the player's progress in it. As a list of its levels, it fills in from threads of
 /// its own.
@@ -40,6 +41,9 @@ public:
 
     /// Of a pack or a level file. Reads no level yet.
     static Result<std::shared_ptr<Campaign>> open(const QString& path);
+
+    /// Its levels stay in memory, and it has no path.
+    static std::shared_ptr<Campaign> of(const ExportedGame& game);
 
     const QString& path() const { return m_path; }
     bool isPack() const;
@@ -73,8 +77,8 @@ public:
     /// Reads the pack's texts and its levels again, as after a change of language.
     Result<> reread();
 
-    /// Reads a level's records again.
-    void refresh(int index);
+    /// The level with that fingerprint, which was found at `index`, now has these records.
+    void setScores(int index, Hash fingerprint, const Scores& scores);
 
     /// Null until it has been drawn, which asking for it begins.
     QImage picture(int index, double pixelRatio);
@@ -88,12 +92,16 @@ Q_SIGNALS:
 
 private:
     void survey();
+    void forgetStages();
+    Result<Level> load(int index) const;
     void learn(int first, const std::vector<Stage>& stages);
     void drawPicture(int row, double pixelRatio);
 
     QString m_path;
     Properties m_about;
     QStringList m_paths;
+    QByteArrayList m_exportedLevels;
+    QByteArray m_exportedIcon;
     std::vector<std::optional<Stage>> m_stages;
     QCache<int, QImage> m_pictures;
     bool m_drawing = false;

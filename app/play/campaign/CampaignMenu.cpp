@@ -1,8 +1,8 @@
 #include "play/campaign/CampaignMenu.h"
 
+#include "play/MenuButton.h"
 #include "play/campaign/Campaign.h"
 #include "play/campaign/LevelGrid.h"
-#include "play/campaign/MenuButton.h"
 #include "play/sound/Sound.h"
 #include "scene/Theme.h"
 
@@ -62,7 +62,6 @@ QWidget* CampaignMenu::makeSide(const QString& leaveText, bool offerAbout) {
     side->addSpacing(6);
     const auto add = [&](const QString& text, void (CampaignMenu::*request)()) {
         m_buttons << new MenuButton(text);
-        connect(m_buttons.last(), &QPushButton::clicked, playChoiceSound);
         connect(m_buttons.last(), &QPushButton::clicked, this, request);
         side->addWidget(m_buttons.last());
     };

@@ -2,6 +2,7 @@
 #include "io/SaveFile.h"
 #include "play/PackPlayer.h"
 #include "play/SaveDialog.h"
+#include "play/campaign/Background.h"
 #include "play/campaign/CampaignScreen.h"
 #include "scene/Theme.h"
 
@@ -78,15 +79,13 @@ void CampaignScreen::quickSave() {
     if (!saved) {
         return;
     }
-    if (const Result<QString> note = fillSlot(Slot::Quick, m_player->slotKey(), *saved); !note) {
-        pause();
-        showError(this, tr("The game was not saved"), note.error());
-    } else if (!note->isEmpty()) {
-        pause();
-        showError(this, tr("Saved"), *note);
-    } else {
-        m_player->showNotice(tr("Saved. F9 loads it."));
-    }
+    writeInBackground(*this, [this, key = m_player->slotKey(), saved] {
+        return [this, note = fillSlot(Slot::Quick, key, *saved)] {
+            if (reportSlot(note)) {
+                m_player->showNotice(tr("Saved. F9 loads it."));
+            }
+        };
+    });
 }
 
 void CampaignScreen::saveAutomatically() {
@@ -97,14 +96,19 @@ void CampaignScreen::saveAutomatically() {
     }
     const Hash key = m_player->slotKey();
     const Result<QString> note = fillSlot(Slot::Automatic, key, *saved);
-    if (!note) {
-        showError(this, tr("The game was not saved"), note.error());
-        return;
+    if (note) {
+        rememberAsLast(slotPath(Slot::Automatic, key));
     }
-    rememberAsLast(slotPath(Slot::Automatic, key));
-    if (!note->isEmpty()) {
-        showError(this, tr("Saved"), *note);
+    reportSlot(note);
+}
+
+bool CampaignScreen::reportSlot(const Result<QString>& note) {
+    if (note && note->isEmpty()) {
+        return true;
     }
+    pause();
+    showError(this, note ? tr("Saved") : tr("The game was not saved"), note ? *note : note.error());
+    return false;
 }
 
 void CampaignScreen::loadFrom(QString path) {
@@ -123,6 +127,7 @@ void CampaignScreen::loadFrom(QString path) {
 }
 
 void CampaignScreen::quickLoad() {
+    awaitWrites();
     const bool inPack = m_campaign->isPack() || m_player->session() == nullptr;
     const QString path = inPack ? m_campaign->newestSave(Slot::Quick) : slotPath(Slot::Quick, m_player->slotKey());
     if (QFileInfo::exists(path)) {
@@ -138,7 +143,7 @@ Result<> CampaignScreen::load(const QString& path) {
         return damaged(path, saved.error());
     }
     // The pack that is open comes first, because the one that the save names may have been moved.
-    if (m_showAbout || (!saved->origin.endless && m_campaign->find(saved->level.fingerprint(), saved->origin.index))) {
+    if (m_licences || (!saved->origin.endless && m_campaign->find(saved->level.fingerprint(), saved->origin.index))) {
         m_player->stop();
     } else {
         const Result<std::shared_ptr<Campaign>> named =

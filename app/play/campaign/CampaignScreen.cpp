@@ -1,12 +1,15 @@
 #include "play/campaign/CampaignScreen.h"
 
+#include "io/GameFile.h"
 #include "io/SaveFile.h"
 #include "play/PackPlayer.h"
+#include "play/campaign/Background.h"
 #include "play/campaign/CampaignMenu.h"
 #include "play/campaign/FullScreen.h"
 #include "play/campaign/ScoresPage.h"
 #include "play/input/Gamepads.h"
 #include "play/settings/SettingsDialog.h"
+#include "play/standalone/AboutGame.h"
 #include "scene/Theme.h"
 
 #include <QScreen>
@@ -42,6 +45,10 @@ void CampaignScreen::connectPlayer() {
     connect(m_player, &PackPlayer::settingsRequested, this, &CampaignScreen::showSettings);
     connect(m_player, &PackPlayer::saveRequested, this, &CampaignScreen::saveAs);
     connect(m_player, &PackPlayer::loadRequested, this, &CampaignScreen::loadFrom);
+    connect(m_player, &PackPlayer::failed, this, [this](const QString& title, const QString& message) {
+        pause();
+        showError(this, title, message);
+    });
     connect(m_player, &PackPlayer::levelBegun, this, [this] {
         showPage(*m_player);
         if (m_campaign->isPack()) {
@@ -83,6 +90,12 @@ void CampaignScreen::openEndless(const Recipe& recipe) {
     m_player->startEndless(recipe);
 }
 
+void CampaignScreen::openExported(const ExportedGame& game) {
+    m_licences = game.licences;
+    adopt(Campaign::of(game));
+    showMenu(0);
+}
+
 void CampaignScreen::showAsWindow() {
     connect(this, &CampaignScreen::finished, this, &QWidget::close);
     resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.9));
@@ -96,6 +109,7 @@ Result<> CampaignScreen::continueLast() {
 }
 
 void CampaignScreen::leave() {
+    awaitWrites();
     saveAutomatically();
     m_player->stop();
 }
@@ -146,13 +160,14 @@ void CampaignScreen::showPage(QWidget& page) {
 void CampaignScreen::showMenu(int current) {
     leave();
     discard(m_menu);
-    m_menu = new CampaignMenu(m_campaign, isWindow() ? tr("Quit") : tr("Back"), m_showAbout != nullptr);
+    m_menu = new CampaignMenu(m_campaign, isWindow() ? tr("Quit") : tr("Back"), m_licences.has_value());
     connect(m_menu, &CampaignMenu::continueRequested, this, [this] { reportUnplayable(continuePack()); });
     connect(m_menu, &CampaignMenu::levelChosen, this, [this](int index) { reportUnplayable(m_player->start(index)); });
     connect(m_menu, &CampaignMenu::loadRequested, this, [this] { loadFrom({}); });
     connect(m_menu, &CampaignMenu::scoresRequested, this, [this] { showScores(m_menu->currentLevel()); });
     connect(m_menu, &CampaignMenu::settingsRequested, this, &CampaignScreen::showSettings);
-    connect(m_menu, &CampaignMenu::aboutRequested, this, [this] { m_showAbout(); });
+    connect(m_menu, &CampaignMenu::aboutRequested, this,
+            [this] { showAboutGame(*this, m_campaign->about(), *m_licences); });
     connect(m_menu, &CampaignMenu::leaveRequested, this, &CampaignScreen::finish);
     showPage(*m_menu);
     m_menu->setCurrentLevel(current);
@@ -160,6 +175,7 @@ void CampaignScreen::showMenu(int current) {
 
 void CampaignScreen::showScores(int index) {
     leave();
+    awaitReplays();
     m_scores = new ScoresPage(m_campaign);
     connect(m_scores, &ScoresPage::watchRequested, this, &CampaignScreen::watch);
     connect(m_scores, &ScoresPage::backRequested, this, [this, index] {

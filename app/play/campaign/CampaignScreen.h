@@ -4,7 +4,6 @@
 
 #include <QStackedWidget>
 
-#include <functional>
 #include <memory>
 #include <optional>
 
@@ -14,6 +13,7 @@ class Campaign;
 class CampaignMenu;
 class PackPlayer;
 class ScoresPage;
+struct ExportedGame;
 struct Recipe;
 
 /// All that a player sees: a pack's menu, its high scores and the game, with saving, loading and full screen.
@@ -28,8 +28,8 @@ public:
     Result<> open(const QString& path, std::optional<int> index = {});
     void openEndless(const Recipe& recipe);
 
-    /// For an exported game, before `open`: it never leaves its pack, and its menu has an entry for `showAbout`.
-    void standAlone(std::function<void()> showAbout) { m_showAbout = std::move(showAbout); }
+    /// Shows the menu, which has an entry for the licences. It never leaves this game for another pack.
+    void openExported(const ExportedGame& game);
 
     /// As a window that closes when the player has finished.
     void showAsWindow();
@@ -71,6 +71,9 @@ private:
     void quickSave();
     void saveAutomatically();
 
+    /// Tells of anything wrong in what `fillSlot` returned, and returns whether there was nothing.
+    bool reportSlot(const Result<QString>& note);
+
     /// Asks for a file if there is no path, and says what goes wrong.
     void loadFrom(QString path);
     void quickLoad();
@@ -79,7 +82,7 @@ private:
     static void rememberAsLast(const QString& path);
 
     std::shared_ptr<Campaign> m_campaign;
-    std::function<void()> m_showAbout;
+    std::optional<QString> m_licences; ///< Of an exported game.
     PackPlayer* m_player;
     CampaignMenu* m_menu = nullptr;
     ScoresPage* m_scores = nullptr;

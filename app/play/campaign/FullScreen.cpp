@@ -2,6 +2,7 @@
 
 #include "play/settings/Preferences.h"
 
+#include <QEvent>
 #include <QShortcut>
 #include <QWidget>
 

@@ -1,5 +1,6 @@
 #include "play/campaign/LevelGrid.h"
 
+#include "play/Colours.h"
 #include "play/campaign/Campaign.h"
 #include "play/campaign/MedalStrip.h"
 #include "scene/Icons.h"
@@ -111,7 +112,7 @@ private:
     Campaign& m_campaign;
 
     // Kept, because a new icon parses its SVG again.
-    QIcon m_lock = icon("lock", QColor(0xe4, 0xe7, 0xee));
+    QIcon m_lock = icon("lock", ink::chalk);
     QIcon m_broken = icon("error", ink::bad);
 };
 

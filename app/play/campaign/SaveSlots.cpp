@@ -3,6 +3,7 @@
 #include "io/DataFolder.h"
 #include "io/PackFile.h"
 #include "io/SaveFile.h"
+#include "play/campaign/Background.h"
 
 #include <QDir>
 
@@ -19,7 +20,13 @@ QString slotPath(Slot slot, Hash key) {
     return folderOf(slot) + u'/' + toHex(key) + u'.' + saveSuffix;
 }
 
+bool isFilled(Slot slot, Hash key) {
+    awaitWrites();
+    return QFileInfo::exists(slotPath(slot, key));
+}
+
 std::vector<Hash> filledSlots(Slot slot) {
+    awaitWrites();
     std::vector<Hash> keys;
     for (const QFileInfo& file : QDir(folderOf(slot)).entryInfoList(QDir::Files, QDir::Time)) {
         if (const Hash key = file.baseName().toULongLong(nullptr, 16); file.filePath() == slotPath(slot, key)) {

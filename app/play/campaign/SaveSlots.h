@@ -13,6 +13,8 @@ constexpr Hash endlessKey = 0;
 /// The file need not exist.
 QString slotPath(Slot slot, Hash key);
 
+bool isFilled(Slot slot, Hash key);
+
 /// The keys of the slots that are in use, the last written first.
 std::vector<Hash> filledSlots(Slot slot);
 

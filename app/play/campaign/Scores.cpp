@@ -5,6 +5,7 @@
 #include "io/JsonReader.h"
 #include "io/JsonWriter.h"
 #include "io/ReplayFile.h"
+#include "play/campaign/Background.h"
 
 #include <QDir>
 #include <QUuid>
@@ -77,6 +78,7 @@ bool HighScore::holds(const Medal& medal, Ticks par) const {
 
 Scores Scores::load(Hash key) {
     const auto parse = [](const QByteArray& bytes) { return readJson<HighScore>(bytes, scoreFormat, readScore); };
+    awaitWrites();
     Scores scores;
     for (const QFileInfo& file : QDir(folderOf(key)).entryInfoList({QStringLiteral("*.") + scoreSuffix}, QDir::Files)) {
         if (Result<HighScore> score = parseFile(file.filePath(), megabyte, parse)) {
@@ -88,6 +90,11 @@ Scores Scores::load(Hash key) {
     }
     std::ranges::sort(scores.games, isBetter);
     return scores;
+}
+
+void Scores::insert(const HighScore& score) {
+    std::erase_if(games, [&](const HighScore& game) { return game.name == score.name; });
+    games.insert(std::ranges::upper_bound(games, score, isBetter), score);
 }
 
 bool Scores::isWon() const {
@@ -107,14 +114,16 @@ std::optional<int> Scores::placeOf(const HighScore& score) const {
     return index < std::min<qsizetype>(tableRows, std::ssize(games)) ? std::optional<int>(index + 1) : std::nullopt;
 }
 
-Result<> addScore(Hash key, const HighScore& score, const std::optional<Replay>& replay) {
+Result<> addScore(Hash key, const HighScore& score) {
     QDir().mkpath(folderOf(key));
     Result<> written = writeFile(pathOf(key, score, scoreSuffix), serialise(score));
-    if (written && replay) {
-        written = saveReplay(*replay, replayPathOf(key, score));
-    }
     prune(key);
     return written;
+}
+
+Result<> addReplay(Hash key, const HighScore& score, const Replay& replay) {
+    const bool kept = QFileInfo::exists(pathOf(key, score, scoreSuffix));
+    return kept ? saveReplay(replay, replayPathOf(key, score)) : Result<>();
 }
 
 QString replayPathOf(Hash key, const HighScore& score) {

@@ -34,6 +34,9 @@ struct Scores {
 
     static Scores load(Hash key);
 
+    /// In its place, and instead of a game of the same name. Nothing is stored.
+    void insert(const HighScore& score);
+
     bool isWon() const;
     std::optional<int> best() const;
     bool holds(const Medal& medal, Ticks par) const;
@@ -43,7 +46,10 @@ struct Scores {
 };
 
 /// Replaces a score of the same name, and forgets games that are neither in the table nor hold a record.
-Result<> addScore(Hash key, const HighScore& score, const std::optional<Replay>& replay = {});
+Result<> addScore(Hash key, const HighScore& score);
+
+/// Does nothing for a score that has been forgotten.
+Result<> addReplay(Hash key, const HighScore& score, const Replay& replay);
 
 /// The file need not exist.
 QString replayPathOf(Hash key, const HighScore& score);

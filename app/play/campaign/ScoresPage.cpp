@@ -1,8 +1,8 @@
 #include "play/campaign/ScoresPage.h"
 
 #include "play/Hud.h"
+#include "play/MenuButton.h"
 #include "play/campaign/MedalStrip.h"
-#include "play/campaign/MenuButton.h"
 #include "scene/Theme.h"
 
 #include <QBoxLayout>
@@ -89,7 +89,7 @@ QLayout* ScoresPage::makeHeading() {
 
 void ScoresPage::setUpTable() {
     m_table->setAccessibleName(tr("High scores"));
-    m_table->setHeaderLabels({tr("Place"), tr("Score"), tr("Time"), tr("Result"), tr("Medals"), tr("Date")});
+    m_table->setHeaderLabels({tr("Rank"), tr("Score"), tr("Time"), tr("Result"), tr("Medals"), tr("Date")});
     m_table->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->setRootIsDecorated(false);
     m_table->setAlternatingRowColors(true);
@@ -109,7 +109,8 @@ void ScoresPage::showLevel(int index) {
     m_index = index;
     const bool runs = index == m_campaign->count();
     if (!runs) {
-        m_campaign->refresh(index);
+        const Hash key = m_campaign->stage(index).fingerprint;
+        m_campaign->setScores(index, key, Scores::load(key));
     }
     const Campaign::Stage stage =
         runs ? Campaign::Stage{.title = tr("Runs through the pack"), .scores = Scores::load(m_campaign->runKey())}

@@ -68,7 +68,9 @@ public:
         const char* colon = std::strrchr(context, ':');
         QString text = m_own.translate(colon != nullptr ? colon + 1 : context, source, comment, count);
         if (text.isNull()) {
-            text = m_qt.translate(context, source, comment, count);
+            // Qt 6.4's catalogue still has "Folder" and its like under the class that they were moved from.
+            const bool moved = qstrcmp(context, "QAbstractFileIconProvider") == 0;
+            text = m_qt.translate(moved ? "QFileDialog" : context, source, comment, count);
         }
         // Qt's classes reword themselves, and levels are read again.
         if (context[0] != 'Q' && qstrcmp(context, "Levels") != 0) {

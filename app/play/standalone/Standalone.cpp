@@ -2,7 +2,6 @@
 
 #include "io/GameFile.h"
 #include "play/settings/Language.h"
-#include "play/standalone/AboutGame.h"
 
 #include <QCoreApplication>
 
@@ -24,18 +23,9 @@ Result<> Standalone::open(const QString& program, const QString& argument) {
     }
     QCoreApplication::setApplicationName(storageName(*game));
     installLanguage();
-    m_unpacked = std::make_unique<QTemporaryDir>();
-    if (!m_unpacked->isValid()) {
-        return failureIn(program, Text::tr("cannot be unpacked: %1").arg(m_unpacked->errorString()));
-    }
-    const Result<QString> path = unpackGame(*game, m_unpacked->path());
-    if (!path) {
-        return path.failure();
-    }
     m_screen = std::make_unique<CampaignScreen>();
-    m_screen->standAlone(
-        [this, about = game->about, licences = game->licences] { showAboutGame(*m_screen, about, licences); });
-    return m_screen->open(*path);
+    m_screen->openExported(*game);
+    return {};
 }
 
 } // namespace cellblock

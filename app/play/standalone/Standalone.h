@@ -2,8 +2,6 @@
 
 #include "play/campaign/CampaignScreen.h"
 
-#include <QTemporaryDir>
-
 #include <memory>
 
 namespace cellblock {
@@ -19,7 +17,6 @@ public:
     CampaignScreen& screen() const { return *m_screen; }
 
 private:
-    std::unique_ptr<QTemporaryDir> m_unpacked;
     std::unique_ptr<CampaignScreen> m_screen;
 };
 

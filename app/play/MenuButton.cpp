@@ -1,5 +1,7 @@
-#include "play/campaign/MenuButton.h"
+#include "play/MenuButton.h"
 
+#include "play/Colours.h"
+#include "play/sound/Sound.h"
 #include "scene/Theme.h"
 
 #include <QKeyEvent>
@@ -12,6 +14,7 @@ MenuButton::MenuButton(const QString& text, QWidget* parent) : QPushButton(text,
     setAutoDefault(true);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
+    connect(this, &QPushButton::clicked, playChoiceSound);
 }
 
 QSize MenuButton::sizeHint() const {
@@ -19,13 +22,15 @@ QSize MenuButton::sizeHint() const {
 }
 
 void MenuButton::paintEvent(QPaintEvent* /*event*/) {
+    // Not `hasFocus`, which is false once a game has paused for the loss of it.
+    const bool lit = window()->focusWidget() == this;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(isEnabled() && (hasFocus() || underMouse()) ? ink::accent : palette().color(QPalette::Mid));
-    painter.setBrush(hasFocus() ? QBrush(ink::accent.darker(isDown() ? 120 : 100)) : palette().button());
+    painter.setPen(isEnabled() && (lit || underMouse()) ? ink::accent : palette().color(QPalette::Mid));
+    painter.setBrush(lit ? QBrush(ink::accent.darker(isDown() ? 120 : 100)) : palette().button());
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
-    painter.setPen(hasFocus() ? QColor(0x14, 0x17, 0x1f) : palette().color(QPalette::ButtonText));
-    painter.drawText(rect(), Qt::AlignCenter, text());
+    painter.setPen(lit ? ink::slate : palette().color(QPalette::ButtonText));
+    painter.drawText(rect(), Qt::AlignCenter | Qt::TextHideMnemonic, text());
 }
 
 void MenuButton::keyPressEvent(QKeyEvent* event) {
