@@ -1,10 +1,9 @@
 #pragma once
 
-#include "base/Art.h"
+#include "base/Mix.h"
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 namespace cellblock {
 
@@ -13,13 +12,7 @@ inline Rgba heatColour(double heat, int alpha) {
     constexpr std::array<Rgba, 4> stops{0x2b5cb8, 0x7fc4d8, 0xffd83d, 0xe5303a};
     const double position = std::clamp(heat, 0.0, 0.999) * (stops.size() - 1);
     const auto stop = static_cast<std::size_t>(position);
-    Rgba colour = 0;
-    for (const int shift : {0, 8, 16}) {
-        const double mixed = std::lerp(stops.at(stop) >> shift & 255, stops.at(stop + 1) >> shift & 255,
-                                       position - static_cast<double>(stop));
-        colour |= static_cast<Rgba>(mixed) << shift;
-    }
-    return withAlpha(colour, alpha);
+    return withAlpha(mix(stops.at(stop), stops.at(stop + 1), position - static_cast<double>(stop)), alpha);
 }
 
 } // namespace cellblock

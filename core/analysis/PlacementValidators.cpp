@@ -7,15 +7,8 @@ namespace cellblock {
 namespace {
 
 BitGrid reachableCells(const Placement& placement, const Level& level, Cell start) {
-    if (placement.reach != nullptr) {
-        return placement.reach(level, start);
-    }
-    BitGrid reached(level.size());
-    floodFill(
-        level.size(), start,
-        [&](Cell cell) { return !reached.test(cell) && !isBlocked(level, cell, placement.blockers); },
-        [&](Span span) { reached.set(span); });
-    return reached;
+    return placement.reach != nullptr ? placement.reach(level, start)
+                                      : joinedCells(level.tiles().cellsWithout(placement.blockers), start);
 }
 
 } // namespace

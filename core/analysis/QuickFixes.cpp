@@ -1,5 +1,7 @@
 #include "analysis/QuickFixes.h"
 
+#include "grid/Line.h"
+
 #include <algorithm>
 
 namespace cellblock {
@@ -35,7 +37,7 @@ QuickFix fixByRemoving(Spot spot) {
 }
 
 std::optional<Cell> nearestCell(QSize size, Cell cell, const std::function<bool(Cell)>& suits) {
-    const Cell centre{std::clamp(cell.x, 0, size.width() - 1), std::clamp(cell.y, 0, size.height() - 1)};
+    const Cell centre = clamped(cell, size);
     for (int radius = 0; radius < std::max(size.width(), size.height()); ++radius) {
         // From the middles of the square's sides to its corners.
         for (int along = 0; along <= radius; ++along) {

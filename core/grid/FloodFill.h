@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Cell.h"
+#include "grid/BitGrid.h"
 
 #include <vector>
 
@@ -39,5 +39,8 @@ void floodFill(QSize size, Cell start, IsOpen isOpen, Claim claim) {
         }
     }
 }
+
+/// `start`, whether open or not, and the open cells that are joined to it by their sides. Works on 64 cells at a time.
+BitGrid joinedCells(BitGrid open, Cell start);
 
 } // namespace cellblock

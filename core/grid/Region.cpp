@@ -1,5 +1,8 @@
 #include "grid/Region.h"
 
+#include "grid/BitRuns.h"
+#include "grid/FloodFill.h"
+
 #include <algorithm>
 #include <bit>
 
@@ -9,37 +12,6 @@ namespace {
 using Word = BitGrid::Word;
 using Words = std::span<const Word>;
 constexpr int wordBits = BitGrid::wordBits;
-
-/// The first bit from `from` on that is `value`, or else `end`.
-int findBit(Words words, bool value, int from, int end) {
-    while (from < end) {
-        const Word word = (value ? words[from / wordBits] : ~words[from / wordBits]) >> from % wordBits;
-        if (word != 0) {
-            return std::min(from + std::countr_zero(word), end);
-        }
-        from = (from / wordBits + 1) * wordBits;
-    }
-    return end;
-}
-
-/// Where the run of set bits that holds `x` begins.
-int runStart(Words words, int x) {
-    for (; x >= 0; x = x / wordBits * wordBits - 1) {
-        if (const Word gaps = ~words[x / wordBits] << (wordBits - 1 - x % wordBits); gaps != 0) {
-            return x - std::countl_zero(gaps) + 1;
-        }
-    }
-    return 0;
-}
-
-template <class Visit>
-void forEachRun(Words words, int from, int end, Visit visit) {
-    while ((from = findBit(words, true, from, end)) < end) {
-        const int after = findBit(words, false, from, end);
-        visit(from, after - 1);
-        from = after;
-    }
-}
 
 /// A bit for each block of `step` cells square of `area` that holds a set cell.
 BitGrid coarsen(const BitGrid& bits, const QRect& area, int step) {
@@ -86,28 +58,7 @@ Region Region::flood(BitGrid open, Cell start) {
     if (!open.test(start)) {
         return {};
     }
-    BitGrid reached(open.size());
-    std::vector<Span> pending{{start.y, start.x, start.x}};
-    while (!pending.empty()) {
-        const Span scan = pending.back();
-        pending.pop_back();
-        const std::span<Word> words = open.row(scan.y);
-        for (int x = scan.left; (x = findBit(words, true, x, scan.right + 1)) <= scan.right;) {
-            const Span run{scan.y, runStart(words, x), findBit(words, false, x, open.width()) - 1};
-            reached.set(run);
-            for (int word = run.left / wordBits; word <= run.right / wordBits; ++word) {
-                words[word] &= ~reached.row(run.y)[word];
-            }
-            if (run.y > 0) {
-                pending.push_back({run.y - 1, run.left, run.right});
-            }
-            if (run.y + 1 < open.height()) {
-                pending.push_back({run.y + 1, run.left, run.right});
-            }
-            x = run.right + 1;
-        }
-    }
-    return Region(std::move(reached));
+    return Region(joinedCells(std::move(open), start));
 }
 
 std::vector<Span> Region::spans(const QRect& within) const {

@@ -1,6 +1,7 @@
 #include "model/Scenery.h"
 
 #include "model/CommonProperties.h"
+#include "model/Level.h"
 
 #include <algorithm>
 #include <cmath>
@@ -61,14 +62,22 @@ const EntityType propType{.key = "prop",
                           .properties = {&propKind, &name},
                           .dress = dressProp};
 
-void drawNearestSign(Shapes& over, std::span<const Sign> signs, QPointF player) {
+Signs::Signs(const Level& level) {
+    for (const Entity& entity : level.entities) {
+        if (entity.is(signType) && entity.cell.isInside(level.size())) {
+            m_signs.push_back({entity.cell, entity.properties.get(signText)});
+        }
+    }
+}
+
+void Signs::drawNearest(Shapes& over, QPointF player) const {
     constexpr double reach = 2;
     constexpr double lineHeight = 0.55;
-    const auto sign = std::ranges::min_element(signs, {}, [&](const Sign& each) {
+    const auto sign = std::ranges::min_element(m_signs, {}, [&](const Sign& each) {
         const QPointF way = each.cell.centre() - player;
         return QPointF::dotProduct(way, way);
     });
-    if (sign == signs.end()) {
+    if (sign == m_signs.end()) {
         return;
     }
     const QPointF way = sign->cell.centre() - player;

@@ -3,7 +3,7 @@
 #include "model/Entity.h"
 #include "sim/Shapes.h"
 
-#include <span>
+#include <vector>
 
 /// Signs and props, which any game with a walking character may have. They change nothing in play.
 namespace cellblock::common {
@@ -45,13 +45,22 @@ inline bool isScenery(const Entity& entity) {
     return entity.is(signType) || entity.is(propType);
 }
 
-struct Sign {
-    Cell cell;
-    QString text;
-};
+/// What the signs inside a level say.
+class Signs {
+public:
+    explicit Signs(const Level& level);
 
-/// Adds the text of the sign next to the player, if any. Only the nearest speaks, or their words would cover each
-/// other.
-void drawNearestSign(Shapes& over, std::span<const Sign> signs, QPointF player);
+    /// Adds the text of the sign next to the player, if any. Only the nearest speaks, or their words would cover each
+    /// other.
+    void drawNearest(Shapes& over, QPointF player) const;
+
+private:
+    struct Sign {
+        Cell cell;
+        QString text;
+    };
+
+    std::vector<Sign> m_signs;
+};
 
 } // namespace cellblock::common

@@ -1,5 +1,6 @@
 #include "games/bricks/Bricks.h"
 
+#include "games/Common.h"
 #include "games/Medals.h"
 #include "games/bricks/BricksBot.h"
 #include "games/bricks/BricksProperties.h"
@@ -24,14 +25,6 @@ Level newLevel(QSize size) {
 
 QRectF field(const Level& level) {
     return Field(level.size()).rect();
-}
-
-std::unique_ptr<Simulation> start(const Level& level, const StartOptions& options) {
-    return std::make_unique<BricksSimulation>(level, options);
-}
-
-std::unique_ptr<Bot> makeBot(const Level& /*level*/, const BotOptions& options) {
-    return std::make_unique<BricksBot>(options);
 }
 
 std::vector<HudItem> tally(const Level& level) {
@@ -69,10 +62,10 @@ const Game& game() {
                       Phrase::tr("What the balls, the paddle and the bonuses collide as.")}},
         .defaultSize = {14, 18},
         .newLevel = newLevel,
-        .start = start,
+        .start = makeSimulation<BricksSimulation>,
         .whyUnplayable = [](const Level&, const StartOptions&) { return QString(); },
         .tally = tally,
-        .bots = {{"aiming", Phrase::tr("Aiming"), makeBot, true}},
+        .bots = {{"aiming", Phrase::tr("Aiming"), makeBot<BricksBot>, true}},
         .autoplay = {.metrics = {{.key = "ballsLost", .label = Phrase::tr("Balls lost"), .meanKey = "meanBallsLost"},
                                  {.key = "bricksLeft", .label = Phrase::tr("Bricks left"), .overTime = true}},
                      .heatEvent = &event::brickDestroyed,

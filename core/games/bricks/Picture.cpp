@@ -1,22 +1,17 @@
 #include "games/bricks/Picture.h"
 
+#include "base/Mix.h"
+
 namespace cellblock::bricks {
 namespace {
 
 constexpr std::array<Rgba, 6> skies{0xff14204f, 0xff2e1656, 0xff4a1440, 0xff45201a, 0xff0f3b33, 0xff0c3350};
 constexpr Ticks skyTime = 8 * ticksPerSecond;
 
-Rgba mix(Rgba from, Rgba to, int part, int whole) {
-    Rgba mixed = 0xff000000;
-    for (const int shift : {0, 8, 16}) {
-        mixed |= ((from >> shift & 0xff) * (whole - part) + (to >> shift & 0xff) * part) / whole << shift;
-    }
-    return mixed;
-}
-
 Rgba skyAt(Ticks tick) {
     const std::size_t index = tick / skyTime;
-    return mix(skies[index % skies.size()], skies[(index + 1) % skies.size()], tick % skyTime, skyTime);
+    return mix(skies[index % skies.size()], skies[(index + 1) % skies.size()],
+               static_cast<double>(tick % skyTime) / skyTime);
 }
 
 /// One more than the index of the first of the effects that is active, or 0.
@@ -66,7 +61,7 @@ Art ballArt() {
 void drawBackdrop(const World& world, Frame& frame, const Viewport& viewport) {
     constexpr Rgba black = 0xff020204;
     const Ticks time = viewport.reducedMotion ? 0 : world.now();
-    frame.backdrop = {skyAt(time), mix(skyAt(time + skyTime), black, 1, 2)};
+    frame.backdrop = {skyAt(time), mix(skyAt(time + skyTime), black, 0.5)};
     if (world.has(Bonus::Darkness)) {
         frame.backdrop = {black, black};
     }

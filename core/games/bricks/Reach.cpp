@@ -1,5 +1,6 @@
 #include "games/bricks/Reach.h"
 
+#include "grid/Cells.h"
 #include "grid/FloodFill.h"
 
 namespace cellblock::bricks {
@@ -29,7 +30,7 @@ public:
 
     Sealed sealed() const {
         Sealed found;
-        forEachCell([&](Cell cell) {
+        forEachCell(m_board.tiles().rect(), [&](Cell cell) {
             if (m_board.material(cell) == Material::Brick && !m_reached.test(cell) && found.count++ == 0) {
                 found.first = cell;
             }
@@ -40,7 +41,7 @@ public:
     /// Bonuses fall through everything, so any that is set free can be caught.
     Powers powersWithinReach() const {
         Powers powers = m_powers;
-        forEachCell([&](Cell cell) {
+        forEachCell(m_board.tiles().rect(), [&](Cell cell) {
             if (m_board.bonuses().at(cell) != emptyTile && m_reached.test(cell) && mayHoldBrick(cell)) {
                 powers.add(m_board.bonuses().at(cell));
             }
@@ -49,15 +50,6 @@ public:
     }
 
 private:
-    template <class Visit>
-    void forEachCell(Visit visit) const {
-        for (int y = 0; y < m_size.height(); ++y) {
-            for (int x = 0; x < m_size.width(); ++x) {
-                visit(Cell{x, y});
-            }
-        }
-    }
-
     bool mayHoldBrick(Cell cell) const {
         return m_board.material(cell) != Material::Air || std::ranges::any_of(neighbours, [&](Cell side) {
                    return m_board.tiles().at(cell + side) == growingTile;
@@ -79,7 +71,7 @@ private:
     /// A blast does cross corners.
     void blast() {
         std::vector<Cell> centres;
-        forEachCell([&](Cell cell) {
+        forEachCell(m_board.tiles().rect(), [&](Cell cell) {
             if (m_reached.test(cell) &&
                 (m_board.tiles().at(cell) == bombTile || (m_powers.explosive && mayHoldBrick(cell)))) {
                 centres.push_back(cell);

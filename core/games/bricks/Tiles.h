@@ -10,7 +10,6 @@ constexpr Tile invisibleTile = U'v';
 constexpr Tile bombTile = U'*';
 constexpr Tile growingTile = U'!';
 constexpr std::u32string_view grownTiles = U"FGHIJK";
-constexpr std::u32string_view wallTiles = U"E#@";
 
 constexpr std::array<Cell, 8> neighbours{{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
 

@@ -2,9 +2,9 @@
 
 #include "games/maze/Parts.h"
 #include "games/maze/Rooms.h"
+#include "grid/DisjointSets.h"
 
 #include <bit>
-#include <numeric>
 #include <utility>
 
 namespace cellblock::maze {
@@ -42,30 +42,6 @@ int anyRoom(const Rooms& rooms, Random& random) {
     const int x = random.below(rooms.columns());
     return rooms.at(x, random.below(rooms.rows()));
 }
-
-class DisjointSets {
-public:
-    explicit DisjointSets(int count) : m_parents(count) { std::iota(m_parents.begin(), m_parents.end(), 0); }
-
-    int rootOf(int member) {
-        while (m_parents[member] != member) {
-            m_parents[member] = m_parents[m_parents[member]];
-            member = m_parents[member];
-        }
-        return member;
-    }
-
-    /// False if they were in one set already.
-    bool join(int a, int b) {
-        a = rootOf(a);
-        b = rootOf(b);
-        m_parents[std::max(a, b)] = std::min(a, b);
-        return a != b;
-    }
-
-private:
-    std::vector<int> m_parents;
-};
 
 void backtracker(Rooms& rooms, Random& random) {
     std::vector<int> forks{anyRoom(rooms, random)};

@@ -98,15 +98,13 @@ std::vector<HudItem> difficulty(const Level& level) {
         const auto moves = planMoves(Search(Quest::of(level, *start)), 0);
         routeLength = moves ? static_cast<int>(moves->size()) : 0;
     }
-    std::array<int, directions.size() + 1> cellsByWays{};
+    std::array<int, sideSteps.size() + 1> cellsByWays{};
     const TileLayer& tiles = level.tiles();
-    for (int y = 0; y < tiles.height(); ++y) {
-        for (int x = 0; x < tiles.width(); ++x) {
-            if (!isWall(tiles, {x, y})) {
-                ++cellsByWays.at(waysFrom(tiles, {x, y}));
-            }
+    forEachCell(tiles.rect(), [&](Cell cell) {
+        if (!isWall(tiles, cell)) {
+            ++cellsByWays.at(waysFrom(tiles, cell));
         }
-    }
+    });
     return {{Phrase::tr("Route length"), {}, routeLength},
             {Phrase::tr("Dead ends"), {}, cellsByWays[1]},
             {Phrase::tr("Branchings"), {}, cellsByWays[3] + cellsByWays[4]}};

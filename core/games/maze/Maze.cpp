@@ -1,10 +1,12 @@
 #include "games/maze/Maze.h"
 
+#include "games/Common.h"
 #include "games/Medals.h"
 #include "games/maze/Generator.h"
 #include "games/maze/MazeSimulation.h"
 #include "games/maze/Picture.h"
 #include "games/maze/Solver.h"
+#include "games/maze/Walker.h"
 
 namespace cellblock::maze {
 namespace {
@@ -12,21 +14,10 @@ namespace {
 /// An empty garden to draw in, hedged if there is room for that.
 Level newLevel(QSize size) {
     Level level = Level::blank(game(), size);
-    const int hedge = int{size.width() > 3 && size.height() > 2};
-    const QRect garden = level.tiles().rect().adjusted(hedge, hedge, -hedge, -hedge);
-    level.layers.first() = TileLayer(size, wallTile);
-    level.layers.first().fill(garden, emptyTile);
+    const QRect garden = wallIn(level, wallTile);
     level.entities.add({&playerType, {garden.left(), garden.top()}});
     level.entities.add({&exitType, {garden.right(), garden.bottom()}});
     return level;
-}
-
-std::unique_ptr<Simulation> start(const Level& level, const StartOptions& options) {
-    return std::make_unique<MazeSimulation>(level, options);
-}
-
-QString whyUnplayable(const Level& level, const StartOptions& options) {
-    return options.withoutPlayer ? QString() : placement.startCell(level, options.at).error();
 }
 
 } // namespace
@@ -52,8 +43,8 @@ const Game& game() {
                           "The auto-walk's search as it spreads, from blue to red, and the route that it finds.")}},
         .defaultSize = {31, 21},
         .newLevel = newLevel,
-        .start = start,
-        .whyUnplayable = whyUnplayable,
+        .start = makeSimulation<MazeSimulation>,
+        .whyUnplayable = whyNoStart<placement>,
         .bots = {{"walker", Phrase::tr("Auto-walk"), makeWalker}},
         .autoplay = {.metrics = {{"steps", Phrase::tr("Steps"), false, "meanSteps"},
                                  {"coins", Phrase::tr("Coins"), true}},

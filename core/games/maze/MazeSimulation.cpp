@@ -1,11 +1,12 @@
 #include "games/maze/MazeSimulation.h"
 
+#include "games/SideButtons.h"
+
 #include <algorithm>
 
 namespace cellblock::maze {
 namespace {
 
-constexpr std::array directionButtons{Button::Right, Button::Down, Button::Left, Button::Up};
 constexpr int noDirection = -1;
 constexpr Rgba gold = 0xffffd23f;
 constexpr Rgba leafGreen = 0xff4f9d45;
@@ -16,14 +17,15 @@ Pace::Pace(const Level& level) : walking(toTicks(1 / level.rules.get(property::s
 
 Input inputFor(Move move, bool running) {
     Input input;
-    input.press(directionButtons[move.direction]);
+    input.press(sideButtons[move.direction]);
     if (move.chops) {
         input.press(Button::Action);
     }
     return running ? input.press(Button::Run) : input;
 }
 
-Layout::Layout(const Level& level) : pace(level), sight(level.rules.get(property::fog)), occupied(level.size()) {
+Layout::Layout(const Level& level)
+    : pace(level), sight(level.rules.get(property::fog)), occupied(level.size()), signs(level) {
     for (const Entity& entity : level.entities) {
         if (entity.is(playerType) || entity.is(unknownEntityType) || !entity.cell.isInside(level.size()) ||
             (entity.is(bigCoinType) && bigCoin)) {
@@ -34,8 +36,6 @@ Layout::Layout(const Level& level) : pace(level), sight(level.rules.get(property
         coinCount += int{entity.is(coinType)};
         if (entity.is(bigCoinType)) {
             bigCoin = entity.cell;
-        } else if (entity.is(common::signType)) {
-            signs.push_back({entity.cell, entity.properties.get(common::signText)});
         }
     }
     std::ranges::stable_sort(things, {}, &Thing::cell);
@@ -62,7 +62,7 @@ int MazeSimulation::score() const {
 }
 
 QPointF MazeSimulation::focus() const {
-    const Cell way = directions[m_facing];
+    const Cell way = sideSteps[m_facing];
     return m_cell.centre() - QPointF(way.x, way.y) * m_ticksLeft / m_stepTicks;
 }
 
@@ -122,10 +122,10 @@ int MazeSimulation::chooseDirection(const Input& input) const {
     int blocked = noDirection;
     for (const int turn : {1, 3, 0, 2}) {
         const int direction = (m_facing + turn) % 4;
-        if (!input.has(directionButtons[direction]) || input.has(directionButtons[direction ^ 2])) {
+        if (!input.has(sideButtons[direction]) || input.has(sideButtons[direction ^ 2])) {
             continue;
         }
-        if (!isWall(m_tiles, m_cell + directions[direction])) {
+        if (!isWall(m_tiles, m_cell + sideSteps[direction])) {
             return direction;
         }
         if (blocked == noDirection || turn == 0) {
@@ -143,7 +143,7 @@ void MazeSimulation::act(const Input& input, GameEvents& events) {
     if (direction != noDirection) {
         m_facing = direction;
     }
-    const Cell ahead = m_cell + directions[m_facing];
+    const Cell ahead = m_cell + sideSteps[m_facing];
     if (m_axes > 0 && (input.has(Button::Action) || m_tapped.has(Button::Action)) && isWall(m_tiles, ahead)) {
         chop(events);
     }
@@ -155,7 +155,7 @@ void MazeSimulation::act(const Input& input, GameEvents& events) {
 }
 
 void MazeSimulation::chop(GameEvents& events) {
-    const Cell wall = m_cell + directions[m_facing];
+    const Cell wall = m_cell + sideSteps[m_facing];
     if (isInner(m_tiles.size(), wall)) {
         --m_axes;
         m_tiles.set(wall, emptyTile);

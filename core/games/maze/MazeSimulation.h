@@ -17,6 +17,11 @@ struct Pace {
     Ticks running;
 };
 
+/// A short way is walked, to be easy to follow by eye.
+inline bool isWorthRunning(const std::vector<Move>& moves) {
+    return moves.size() > 300;
+}
+
 /// What makes the player take that move, when standing still.
 Input inputFor(Move move, bool running);
 
@@ -37,7 +42,7 @@ struct Layout {
     int sight;                 ///< In tiles; 0 without fog.
     std::vector<Thing> things; ///< In the order of their cells.
     BitGrid occupied;
-    std::vector<common::Sign> signs;
+    common::Signs signs;
     std::optional<Cell> bigCoin;
     int coinCount = 0;
 };

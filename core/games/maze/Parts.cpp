@@ -14,7 +14,7 @@ void dressPlayer(Sprite& sprite, const Entity& /*player*/, const Level& level) {
 } // namespace
 
 int waysFrom(const TileLayer& tiles, Cell cell) {
-    return static_cast<int>(std::ranges::count_if(directions, [&](Cell way) { return !isWall(tiles, cell + way); }));
+    return static_cast<int>(std::ranges::count_if(sideSteps, [&](Cell way) { return !isWall(tiles, cell + way); }));
 }
 
 TileSet tileSet() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/PlacementValidators.h"
+#include "grid/Cells.h"
 #include "model/TileSet.h"
 #include "sim/GameEvent.h"
 
@@ -18,9 +19,6 @@ inline bool isWall(const TileLayer& tiles, Cell cell) {
 inline bool isInner(QSize size, Cell cell) {
     return cell.x > 0 && cell.y > 0 && cell.x < size.width() - 1 && cell.y < size.height() - 1;
 }
-
-/// A direction is an index into this: quarter turns clockwise from east.
-constexpr std::array<Cell, 4> directions{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 /// How many of the cell's four sides are open.
 int waysFrom(const TileLayer& tiles, Cell cell);

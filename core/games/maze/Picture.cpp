@@ -78,7 +78,7 @@ void MazeSimulation::draw(Frame& frame, const Viewport& viewport) const {
         if (m_layout->sight > 0 && outcome() == Outcome::Unfinished) {
             frame.over.emplace_back(fogAround(focus(), m_layout->sight, area));
         }
-        common::drawNearestSign(frame.over, m_layout->signs, focus());
+        m_layout->signs.drawNearest(frame.over, focus());
     }
 }
 

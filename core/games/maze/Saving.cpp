@@ -18,7 +18,7 @@ void MazeSimulation::persistState(Archive& archive) {
 
     archive.cell("cell", m_cell);
     archive.require("cell", !isWall(m_tiles, m_cell), Phrase::tr("this cell is not free"));
-    archive.number("facing", m_facing, 0, std::ssize(directions) - 1);
+    archive.number("facing", m_facing, 0, std::ssize(sideSteps) - 1);
     archive.number("stepTicks", m_stepTicks, 1, InputLog::maxTicks);
     archive.number("ticksLeft", m_ticksLeft, 0, m_stepTicks);
     archive.number("lastMoved", m_lastMoved, -1, ticks());

@@ -57,7 +57,7 @@ private:
 };
 
 struct Move {
-    std::uint8_t direction = 0;
+    std::uint8_t direction = 0; ///< An index into `sideSteps`.
     bool chops = false;
 };
 

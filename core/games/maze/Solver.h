@@ -1,16 +1,9 @@
 #pragma once
 
 #include "analysis/Check.h"
-#include "sim/Bot.h"
 
 namespace cellblock::maze {
 
 Attempt solve(const Level& level, const std::stop_token& stop);
-
-/// The index of the overlay in which the bot draws its search.
-constexpr std::size_t searchOverlay = 0;
-
-/// Walks to the nearest exit from wherever the player stands.
-std::unique_ptr<Bot> makeWalker(const Level& level, const BotOptions& options);
 
 } // namespace cellblock::maze

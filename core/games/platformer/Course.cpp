@@ -39,6 +39,7 @@ Course::Course(const Level& source)
     : level(source),
       physics(source.rules),
       pits(source.rules.get(property::pits)),
+      signs(source),
       m_size(source.size()),
       m_hasItem(m_size),
       m_strips(m_size.width() / stripWidth + 1) {
@@ -54,9 +55,6 @@ Course::Course(const Level& source)
             }
         } else if (common::isScenery(entity)) {
             scenery.push_back(entity.sprite(source));
-            if (entity.is(common::signType)) {
-                signs.push_back({entity.cell, entity.properties.get(common::signText)});
-            }
         } else if (entity.is(springType)) {
             items.push_back(
                 {entity.type, entity.cell, physics.ticksToClimb(toFixed(entity.properties.get(property::height)))});
@@ -82,16 +80,25 @@ Span Course::ledgeAt(Cell cell) const {
     return ledge;
 }
 
-std::span<const Item> Course::itemsIn(Cell cell) const {
-    if (!m_hasItem.test(cell)) {
-        return {};
+std::vector<Span> unreachedLedges(const Course& course, const BitGrid& stoodIn) {
+    constexpr std::size_t most = 2000;
+    std::vector<Span> ledges;
+    for (int y = 0; y < stoodIn.height(); ++y) {
+        for (int x = 0; x < stoodIn.width() && ledges.size() < most; ++x) {
+            if (!course.canStandIn({x, y})) {
+                continue;
+            }
+            const Span ledge = course.ledgeAt({x, y});
+            bool reached = false;
+            for (; x <= ledge.right; ++x) {
+                reached |= stoodIn.test({x, y});
+            }
+            if (!reached) {
+                ledges.push_back(ledge);
+            }
+        }
     }
-    return {std::ranges::lower_bound(items, cell, {}, &Item::cell),
-            std::ranges::upper_bound(items, cell, {}, &Item::cell)};
-}
-
-std::span<const int> Course::moversNear(int column) const {
-    return m_strips[std::clamp(column, 0, m_size.width() - 1) / stripWidth];
+    return ledges;
 }
 
 } // namespace cellblock::platformer

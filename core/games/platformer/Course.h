@@ -5,6 +5,7 @@
 #include "model/Level.h"
 #include "model/Scenery.h"
 
+#include <algorithm>
 #include <span>
 
 namespace cellblock::platformer {
@@ -47,7 +48,7 @@ public:
     std::vector<Item> items; ///< By column, then by row.
     std::vector<Mover> movers;
     std::vector<Sprite> scenery;
-    std::vector<common::Sign> signs;
+    common::Signs signs;
     int coins = 0;
 
     /// The edges are ground, except for a bottom that kills.
@@ -67,11 +68,19 @@ public:
     /// The whole run of cells to stand in that holds this one.
     Span ledgeAt(Cell cell) const;
 
-    std::span<const Item> itemsIn(Cell cell) const;
+    std::span<const Item> itemsIn(Cell cell) const {
+        if (!m_hasItem.test(cell)) {
+            return {};
+        }
+        return {std::ranges::lower_bound(items, cell, {}, &Item::cell),
+                std::ranges::upper_bound(items, cell, {}, &Item::cell)};
+    }
     int indexOf(const Item& item) const { return static_cast<int>(&item - items.data()); }
 
     /// Indices of the movers that come within `moverMargin` columns, and perhaps of some more.
-    std::span<const int> moversNear(int column) const;
+    std::span<const int> moversNear(int column) const {
+        return m_strips[std::clamp(column, 0, m_size.width() - 1) / stripWidth];
+    }
     static constexpr int moverMargin = 8;
 
 private:
@@ -81,5 +90,8 @@ private:
     BitGrid m_hasItem;
     std::vector<std::vector<int>> m_strips;
 };
+
+/// The ledges with no cell in `stoodIn`; of very many, only the first.
+std::vector<Span> unreachedLedges(const Course& course, const BitGrid& stoodIn);
 
 } // namespace cellblock::platformer

@@ -8,12 +8,12 @@ namespace {
 constexpr Ticks ticksToFullSpeed = 5;
 constexpr Fixed widestNudge = oneCell * 5 / 16;
 
-std::optional<Cell> shift(Hero& hero, const Course& course, Axis axis, Fixed distance) {
+template <Axis Along>
+std::optional<Cell> shift(Hero& hero, const Course& course, Fixed distance) {
     Body body = hero.body();
-    const bool down = axis == Axis::Y && distance > 0;
-    const std::optional<Cell> obstacle = sweep(body, axis, distance, [&course, down](Cell cell) {
-        return down ? !course.isFloor(cell) : course.isOpen(cell);
-    });
+    const bool down = Along == Axis::Y && distance > 0;
+    const std::optional<Cell> obstacle =
+        sweep(body, Along, distance, [&](Cell cell) { return down ? !course.isFloor(cell) : course.isOpen(cell); });
     hero.centre = body.centre;
     return obstacle;
 }
@@ -43,14 +43,14 @@ void ascend(Hero& hero, const Course& course) {
     --hero.rise;
     hero.fall = 0;
     Hero nudged = hero;
-    const std::optional<Cell> ceiling = shift(hero, course, Axis::Y, distance);
+    const std::optional<Cell> ceiling = shift<Axis::Y>(hero, course, distance);
     if (!ceiling) {
         return;
     }
     const Fixed apart = hero.centre.x - centreOf(*ceiling).x;
     const Fixed overlap = halfCell + Hero::half.x - std::abs(apart);
     if (overlap <= widestNudge && sign(apart) * hero.run >= 0 &&
-        !shift(nudged, course, Axis::X, sign(apart) * overlap) && !shift(nudged, course, Axis::Y, distance)) {
+        !shift<Axis::X>(nudged, course, sign(apart) * overlap) && !shift<Axis::Y>(nudged, course, distance)) {
         hero = nudged;
     } else {
         hero.rise = 0;
@@ -61,20 +61,21 @@ void descend(Hero& hero, const Course& course) {
     const Physics& physics = course.physics;
     const bool floats = hero.holding && hero.fall < physics.apexSpeed;
     hero.fall = std::min(hero.fall + physics.apexGravity * (floats ? 1 : 2), physics.fastestFall);
-    hero.grounded = shift(hero, course, Axis::Y, hero.fall).has_value();
+    hero.grounded = shift<Axis::Y>(hero, course, hero.fall).has_value();
 }
 
 /// A platform that would lift the player into a ceiling passes through them instead.
 void landOnPlatforms(Hero& hero, const Course& course, Fixed feetBefore, Ticks tick) {
     for (const int index : course.moversNear(hero.centre.cell().x)) {
         const Mover& mover = course.movers[index];
-        if (mover.isSaw()) {
+        if (mover.isSaw() || hero.feet() < mover.range().top() * oneCell ||
+            feetBefore > mover.range().bottom() * oneCell) {
             continue;
         }
         const Body now = mover.bodyAt(tick);
         const Fixed sunk = hero.feet() - (now.centre.y - halfCell);
         if (sunk >= 0 && std::abs(now.centre.x - hero.centre.x) < now.half.x + Hero::half.x &&
-            feetBefore <= mover.bodyAt(tick - 1).centre.y - halfCell && !shift(hero, course, Axis::Y, -sunk)) {
+            feetBefore <= mover.bodyAt(tick - 1).centre.y - halfCell && !shift<Axis::Y>(hero, course, -sunk)) {
             hero.grounded = true;
             hero.riding = index;
             hero.rise = 0;
@@ -84,11 +85,12 @@ void landOnPlatforms(Hero& hero, const Course& course, Fixed feetBefore, Ticks t
 
 void touch(Hero& hero, const Course& course, Ticks tick, Contact& contact) {
     const Body& swept = contact.swept;
-    forEachCell(swept.cells(), [&](Cell cell) {
-        contact.hurt |= course.tileAt(cell) == spikesTile && spikesIn(cell).overlaps(swept);
-    });
+    const QRect cells = swept.cells();
+    forEachCell(
+        cells, [&](Cell cell) { contact.hurt |= course.tileAt(cell) == spikesTile && spikesIn(cell).overlaps(swept); });
     for (const int index : course.moversNear(hero.centre.cell().x)) {
-        contact.hurt |= course.movers[index].isSaw() && course.movers[index].bodyAt(tick).overlaps(swept);
+        const Mover& mover = course.movers[index];
+        contact.hurt |= mover.isSaw() && mover.comesInto(cells) && mover.bodyAt(tick).overlaps(swept);
     }
     contact.fell = hero.centre.y - Hero::half.y >= course.level.size().height() * oneCell;
     forEachItemTouching(course, swept, [&](const Item& item) {
@@ -107,11 +109,11 @@ Contact Hero::step(const Course& course, const Input& input, Ticks tick) {
     const Fixed feetBefore = feet();
     if (riding >= 0) {
         const Vec carried = course.movers[riding].bodyAt(tick).centre - course.movers[riding].bodyAt(tick - 1).centre;
-        shift(*this, course, Axis::X, carried.x);
-        shift(*this, course, Axis::Y, carried.y);
+        shift<Axis::X>(*this, course, carried.x);
+        shift<Axis::Y>(*this, course, carried.y);
     }
     Contact contact{.jumped = obey(*this, course.physics, input)};
-    if (shift(*this, course, Axis::X, run)) {
+    if (shift<Axis::X>(*this, course, run)) {
         run = 0;
     }
     const Fixed from = centre.y;

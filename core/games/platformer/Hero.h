@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/platformer/Course.h"
+#include "grid/Cells.h"
 
 namespace cellblock::platformer {
 
@@ -58,15 +59,6 @@ constexpr Input steering(int way, bool jump) {
         input.press(way < 0 ? Button::Left : Button::Right);
     }
     return jump ? input.press(Button::Action) : input;
-}
-
-template <class Visit>
-void forEachCell(QRect cells, Visit visit) {
-    for (int y = cells.top(); y <= cells.bottom(); ++y) {
-        for (int x = cells.left(); x <= cells.right(); ++x) {
-            visit(Cell{x, y});
-        }
-    }
 }
 
 template <class Visit>

@@ -1,6 +1,7 @@
 #include "games/platformer/Mover.h"
 
 #include "games/platformer/Parts.h"
+#include "grid/Line.h"
 #include "sim/InputLog.h"
 
 #include <algorithm>
@@ -36,10 +37,7 @@ Mover::Mover(const Entity& entity, QSize levelSize)
     if (route.isEmpty()) {
         return;
     }
-    const auto cellOf = [&](int point) {
-        const Cell cell = route[point].cell;
-        return Cell{std::clamp(cell.x, 0, levelSize.width() - 1), std::clamp(cell.y, 0, levelSize.height() - 1)};
-    };
+    const auto cellOf = [&](int point) { return clamped(route[point].cell, levelSize); };
     const Fixed speed = perTick(entity.properties.get(property::speed));
     if (cellOf(0) != entity.cell) {
         travelTo(cellOf(0), speed);

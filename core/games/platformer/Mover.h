@@ -15,6 +15,10 @@ public:
 
     /// The cells that it ever overlaps.
     QRect range() const { return m_range; }
+    bool comesInto(QRect cells) const {
+        return cells.left() <= m_range.right() && m_range.left() <= cells.right() && cells.top() <= m_range.bottom() &&
+               m_range.top() <= cells.bottom();
+    }
 
     /// After how long its movement repeats; 0 if it comes to rest.
     Ticks lap() const { return m_trace.lap.value_or(0); }

@@ -59,7 +59,7 @@ public:
 
     void movers() {
         for (const Mover& mover : m_course.movers) {
-            if (!mover.range().intersects(m_shown)) {
+            if (!mover.comesInto(m_shown)) {
                 continue;
             }
             const Body body = mover.bodyAt(m_tick);
@@ -146,7 +146,7 @@ void drawGame(const PlatformerSimulation& game, Frame& frame, const Viewport& vi
     painter.movers();
     if (hero) {
         painter.hero(*hero);
-        common::drawNearestSign(frame.over, game.course().signs, game.focus());
+        game.course().signs.drawNearest(frame.over, game.focus());
     }
     if (viewport.overlays[arcsOverlay] && (hero || viewport.hover)) {
         drawArcs(game.course(), hero ? game.focus() : *viewport.hover, game.ticks(), frame.over);

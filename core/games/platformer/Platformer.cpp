@@ -1,5 +1,6 @@
 #include "games/platformer/Platformer.h"
 
+#include "games/Common.h"
 #include "games/Medals.h"
 #include "games/platformer/PlatformerBot.h"
 #include "games/platformer/PlatformerSimulation.h"
@@ -19,18 +20,6 @@ Level newLevel(QSize size) {
     level.entities.add({&playerType, {inset, y}});
     level.entities.add({&exitType, {size.width() - 1 - inset, y}});
     return level;
-}
-
-std::unique_ptr<Simulation> start(const Level& level, const StartOptions& options) {
-    return std::make_unique<PlatformerSimulation>(level, options);
-}
-
-QString whyUnplayable(const Level& level, const StartOptions& options) {
-    return options.withoutPlayer ? QString() : placement.startCell(level, options.at).error();
-}
-
-std::unique_ptr<Bot> makeBot(const Level& /*level*/, const BotOptions& /*options*/) {
-    return std::make_unique<PlatformerBot>();
 }
 
 void findDeadlyCheckpoints(const Level& level, Problems& problems) {
@@ -69,9 +58,9 @@ const Game& game() {
               Phrase::tr("What the player, the hazards and the items collide as.")}},
         .defaultSize = {48, 16},
         .newLevel = newLevel,
-        .start = start,
-        .whyUnplayable = whyUnplayable,
-        .bots = {{"planner", Phrase::tr("Planner"), makeBot}},
+        .start = makeSimulation<PlatformerSimulation>,
+        .whyUnplayable = whyNoStart<placement>,
+        .bots = {{"planner", Phrase::tr("Planner"), makeBot<PlatformerBot>}},
         .autoplay =
             {.metrics = {{.key = "coins", .label = Phrase::tr("Coins"), .overTime = true, .meanKey = "meanCoins"}},
              .heatEvent = &event::jumped,

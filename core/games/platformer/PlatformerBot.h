@@ -5,7 +5,8 @@
 
 namespace cellblock::platformer {
 
-/// Follows a plan from the solver's search, and makes a new one whenever the game is not where the plan says.
+/// Follows a plan from the solver's search, and makes a new one whenever the game is not where the plan says. Where
+/// that takes more than a frame's work, it stands and thinks, about the state that it will be in when it is done.
 class PlatformerBot : public Bot {
 public:
     Input decide(const Simulation& simulation) override;
@@ -17,12 +18,20 @@ private:
         Hero before;
         Input input;
     };
+    Ticks planEnd() const { return m_plannedAt + static_cast<Ticks>(m_plan.size()); }
     bool isOnPlan(const Hero& hero, Ticks tick) const;
-    void plan(const Course& course, Hero hero, Ticks tick);
+    void beginSearch(const Course& course, Hero hero, Ticks tick);
+    void think(const Course& course, const Hero& hero, Ticks tick);
+    void extendPlan(const Course& course, const InputLog& inputs);
 
     std::optional<ExitDistances> m_distances;
     std::vector<Step> m_plan;
     Ticks m_plannedAt = 0;
+    Hero m_afterPlan;
+
+    /// While there is one, the plan is only to wait for it.
+    std::optional<Search> m_search;
+    std::size_t m_tries = 0;
 
     /// After a search that failed, the next waits for a change of place and for a time that grows with its cost.
     std::optional<Hero> m_stuck;

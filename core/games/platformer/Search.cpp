@@ -1,5 +1,6 @@
 #include "games/platformer/Search.h"
 
+#include <QHash>
 #include <QSet>
 
 #include <algorithm>
@@ -17,7 +18,7 @@ struct Grain {
     int laps;    ///< Of the slowest of them, before time counts as repeating.
     std::int64_t budget;
 };
-constexpr std::array grains{Grain{1, 4, 16, 1, 4'000'000}, Grain{2, 3, 10, 2, 3'000'000}, Grain{4, 2, 6, 2, 3'000'000}};
+constexpr std::array grains{Grain{1, 4, 16, 1, 5'000'000}, Grain{2, 3, 10, 2, 3'000'000}, Grain{4, 2, 6, 2, 3'000'000}};
 
 /// What may go into finding unreachable ledges on a level that is already won.
 constexpr std::int64_t surveyBudget = 600'000;
@@ -25,6 +26,20 @@ constexpr Ticks longestMove = 2 * ticksPerSecond;
 
 /// How much more the way still to go counts than the time already spent.
 constexpr int greed = 4;
+
+/// The nearest state to the exit is not always the best to go on from: alone, that order tries every timing of a dead
+/// end before it goes round. So it takes turns with one in which each earlier visit to a pose, in another phase of the
+/// patrols, adds this to the cost. Once so much work has not paid, the trouble is more likely the timing.
+constexpr int staleness = 1000;
+constexpr std::int64_t noveltyBudget = 2'000'000;
+
+/// What tells states apart.
+struct Key {
+    Hash pose = 0;
+    Ticks phase = 0;
+
+    friend bool operator==(Key, Key) = default;
+};
 
 struct Node {
     Hero hero;
@@ -34,28 +49,48 @@ struct Node {
 
     /// In the air with one input since the ground. Such an arc is followed to its end, whatever it passes.
     bool plainArc = false;
+    bool taken = false; ///< From either queue.
 };
 
-class Search {
-public:
-    Search(const Course& course, const ExitDistances& distances, const Grain& grain, Findings& findings)
-        : m_course(course), m_distances(distances), m_grain(grain), m_findings(findings) {}
+} // namespace
 
-    void run(const Node& start, Aim aim, const std::stop_token& stop) {
-        m_limit = m_findings.work + m_grain.budget;
-        m_afterWin = aim == Aim::Exit ? 0 : surveyBudget;
-        add(start);
-        while (!m_open.empty() && m_findings.work < m_limit && !stop.stop_requested()) {
-            const int index = m_open.top().second;
-            m_open.pop();
-            if (!m_findings.inputs || mayFindALedge(m_nodes[index].hero)) {
-                expand(index);
-            }
+/// The search at one grain.
+class Search::Pass {
+public:
+    explicit Pass(Search& search)
+        : m_course(search.m_course),
+          m_distances(search.m_distances),
+          m_grain(grains.at(search.m_grain)),
+          m_findings(search.m_findings),
+          m_limit(m_findings.work + m_grain.budget),
+          m_afterWin(search.m_aim == Aim::Exit ? 0 : surveyBudget) {
+        add({search.m_hero, search.m_tick}, 0);
+    }
+
+    bool isExhausted() const { return m_taken == m_nodes.size(); }
+    bool isOver() const { return isExhausted() || m_findings.work >= m_limit; }
+
+    void step() {
+        const bool seeksNovelty = m_findings.inputs || (m_taken % 2 == 1 && m_findings.work < noveltyBudget);
+        const int index = take(seeksNovelty ? m_byNovelty : m_byDistance);
+        if (!m_findings.inputs || mayFindALedge(m_nodes[index].hero)) {
+            expand(index);
         }
-        m_findings.exhausted = m_open.empty();
     }
 
 private:
+    using Entry = std::pair<std::int64_t, int>;
+    using Queue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
+
+    int take(Queue& queue) {
+        while (m_nodes[queue.top().second].taken) {
+            queue.pop();
+        }
+        m_nodes[queue.top().second].taken = true;
+        ++m_taken;
+        return queue.top().second;
+    }
+
     /// After a win, a flight is only worth following within range of a ledge not yet stood on, or of a way to fly on.
     bool mayFindALedge(const Hero& hero) {
         const Cell cell = hero.centre.cell();
@@ -78,7 +113,7 @@ private:
     void expand(int index) {
         const Hero& hero = m_nodes[index].hero;
         const bool buttonMatters = hero.grace > 0 || (hero.holding && !hero.sprung && hero.rise > 0);
-        const Hash key = keyOf(m_nodes[index]);
+        const Key key = keyOf(m_nodes[index]);
         for (const int way : {1, -1, 0}) {
             if (buttonMatters) {
                 play(index, key, steering(way, !hero.holding));
@@ -88,7 +123,7 @@ private:
     }
 
     /// Keeps to one input until the state is a different one.
-    void play(int parent, Hash parentKey, const Input& input) {
+    void play(int parent, Key parentKey, const Input& input) {
         const Node& from = m_nodes[parent];
         Node node{from.hero, from.tick, parent, input};
         for (Ticks length = 1; length <= longestMove; ++length) {
@@ -108,21 +143,24 @@ private:
             if (length % m_grain.shortestMove != 0 && (wasGrounded || !node.hero.grounded)) {
                 continue;
             }
-            if (const Hash key = keyOf(node); key != parentKey) {
+            if (const Key key = keyOf(node); key != parentKey) {
                 node.plainArc = node.hero.grace == 0 && contact.spring == nullptr && !node.hero.sprung &&
                                 (from.hero.grace > 0 || (from.plainArc && from.input == input));
-                if (isNew(key) || node.plainArc) {
-                    add(node);
-                }
+                offer(node, key);
                 return;
             }
         }
     }
 
-    bool isNew(Hash key) {
+    void offer(const Node& node, Key key) {
         const qsizetype before = m_seen.size();
-        m_seen.insert(key);
-        return m_seen.size() > before;
+        m_seen.insert(key.pose + static_cast<Hash>(key.phase));
+        const bool isNew = m_seen.size() > before;
+        if (isNew || node.plainArc) {
+            int& phases = m_phasesSeen[key.pose];
+            phases += int{isNew};
+            add(node, std::int64_t{staleness} * (phases - 1));
+        }
     }
 
     void noteFooting(const Hero& hero) {
@@ -139,10 +177,12 @@ private:
         }
     }
 
-    void add(const Node& node) {
+    void add(const Node& node, std::int64_t penalty) {
         const std::int64_t toGo =
             std::int64_t{m_distances.at(node.hero.centre.cell())} * oneCell / m_course.physics.runSpeed;
-        m_open.emplace(greed * toGo + node.tick, static_cast<int>(m_nodes.size()));
+        const std::int64_t cost = greed * toGo + node.tick;
+        m_byDistance.emplace(cost, static_cast<int>(m_nodes.size()));
+        m_byNovelty.emplace(cost + penalty, static_cast<int>(m_nodes.size()));
         m_nodes.push_back(node);
     }
 
@@ -175,14 +215,14 @@ private:
         Ticks lap = 0;
         for (const int index : m_course.moversNear(cell.x)) {
             const Mover& mover = m_course.movers[index];
-            if (mover.range().intersects(around)) {
+            if (mover.comesInto(around)) {
                 lap = std::max(lap, node.tick < mover.lapStart() ? InputLog::maxTicks : mover.lap());
             }
         }
         return lap == 0 ? 0 : node.tick % (lap * m_grain.laps) / (m_grain.phase * (node.hero.grace > 0 ? 1 : 4));
     }
 
-    Hash keyOf(const Node& node) const {
+    Key keyOf(const Node& node) const {
         const Hero& hero = node.hero;
         const Physics& physics = m_course.physics;
         const bool canJump = hero.grace > 0;
@@ -191,91 +231,54 @@ private:
                                           : -(hero.fall * m_grain.perCell / (physics.fastestFall + 1));
         Hasher hasher;
         hasher << hero.centre.x / (canJump ? size / 2 : size) << hero.centre.y / size << upright << sign(hero.run)
-               << (int{hero.grounded} + 2 * int{canJump} + 4 * int{canJump && hero.holding}) << phaseOf(node);
-        return hasher.result();
+               << (int{hero.grounded} + 2 * int{canJump} + 4 * int{canJump && hero.holding});
+        return {hasher.result(), phaseOf(node)};
     }
-
-    using Entry = std::pair<std::int64_t, int>;
 
     const Course& m_course;
     const ExitDistances& m_distances;
     Grain m_grain;
     Findings& m_findings;
-    std::int64_t m_limit = 0;
-    std::int64_t m_afterWin = 0;
+    std::int64_t m_limit;
+    std::int64_t m_afterWin;
     std::vector<Span> m_unreached;
     std::vector<Span> m_springs;
     std::deque<Node> m_nodes;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> m_open;
+    Queue m_byDistance;
+    Queue m_byNovelty;
+    std::size_t m_taken = 0;
     QSet<Hash> m_seen;
+    QHash<Hash, int> m_phasesSeen; ///< By pose.
 };
 
-} // namespace
+Search::Search(const Course& course, const ExitDistances& distances, const Hero& hero, Ticks tick, Aim aim)
+    : m_course(course),
+      m_distances(distances),
+      m_hero(hero),
+      m_tick(tick),
+      m_aim(aim),
+      m_findings{.stoodIn = BitGrid(course.level.size()), .nearest = hero.centre.cell()},
+      m_pass(std::make_unique<Pass>(*this)) {}
 
-ExitDistances::ExitDistances(const Course& course, const std::stop_token& stop)
-    : m_size(course.level.size()), m_distances(static_cast<std::size_t>(m_size.width()) * m_size.height(), sealed) {
-    std::queue<Cell> pending;
-    const auto reach = [&](Cell cell, int distance) {
-        if (cell.isInside(m_size) && at(cell) == sealed && course.isOpen(cell)) {
-            m_distances[indexOf(cell)] = distance;
-            pending.push(cell);
-        }
-    };
-    for (const Item& item : course.items) {
-        if (item.type == &exitType) {
-            reach(item.cell, 0);
-        }
-    }
-    for (; !pending.empty() && !stop.stop_requested(); pending.pop()) {
-        const Cell cell = pending.front();
-        for (const Cell side : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
-            reach(cell + side, at(cell) + 1);
-        }
-    }
-}
+Search::~Search() = default;
 
-std::size_t ExitDistances::indexOf(Cell cell) const {
-    return static_cast<std::size_t>(std::clamp(cell.y, 0, m_size.height() - 1)) * m_size.width() +
-           std::clamp(cell.x, 0, m_size.width() - 1);
-}
-
-std::vector<Span> unreachedLedges(const Course& course, const BitGrid& stoodIn) {
-    constexpr std::size_t most = 2000;
-    std::vector<Span> ledges;
-    for (int y = 0; y < stoodIn.height(); ++y) {
-        for (int x = 0; x < stoodIn.width() && ledges.size() < most; ++x) {
-            if (!course.canStandIn({x, y})) {
-                continue;
-            }
-            const Span ledge = course.ledgeAt({x, y});
-            bool reached = false;
-            for (; x <= ledge.right; ++x) {
-                reached |= stoodIn.test({x, y});
-            }
-            if (!reached) {
-                ledges.push_back(ledge);
-            }
-        }
-    }
-    return ledges;
-}
-
-Findings search(const Course& course, const ExitDistances& distances, const Hero& hero, Ticks tick, Aim aim,
-                const std::stop_token& stop) {
-    Findings findings{.stoodIn = BitGrid(course.level.size()), .nearest = hero.centre.cell()};
+bool Search::run(const std::stop_token& stop, std::int64_t work) {
     // With no exit to find, only the ledges are of interest.
-    const bool hopeless = distances.at(hero.centre.cell()) == ExitDistances::sealed;
-    bool exhausted = false;
-    for (const Grain& grain : grains) {
-        Search(course, distances, grain, findings).run({hero, tick}, aim, stop);
-        exhausted |= findings.exhausted;
-        if (findings.inputs || hopeless) {
-            break;
+    const bool hopeless = m_distances.at(m_hero.centre.cell()) == ExitDistances::sealed;
+    const std::int64_t pause = m_findings.work + work;
+    while (m_pass && m_findings.work < pause && !stop.stop_requested()) {
+        if (!m_pass->isOver()) {
+            m_pass->step();
+            continue;
+        }
+        // A finer pass that wins has opened ground that the coarser ones never saw.
+        m_findings.exhausted = m_pass->isExhausted() || (m_findings.exhausted && !m_findings.inputs);
+        m_pass.reset();
+        if (!m_findings.inputs && !hopeless && ++m_grain < grains.size()) {
+            m_pass = std::make_unique<Pass>(*this);
         }
     }
-    // A finer pass that wins has opened ground that the coarser ones never saw.
-    findings.exhausted |= exhausted && !findings.inputs;
-    return findings;
+    return !m_pass;
 }
 
 } // namespace cellblock::platformer

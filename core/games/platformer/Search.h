@@ -1,28 +1,14 @@
 #pragma once
 
+#include "games/platformer/ExitDistances.h"
 #include "games/platformer/Hero.h"
 #include "sim/InputLog.h"
 
+#include <limits>
+#include <memory>
 #include <stop_token>
 
 namespace cellblock::platformer {
-
-/// How many cells it is to the nearest exit for something that could fly.
-class ExitDistances {
-public:
-    static constexpr int sealed = -1;
-
-    ExitDistances(const Course& course, const std::stop_token& stop);
-
-    /// A cell outside the level counts as the nearest one inside.
-    int at(Cell cell) const { return m_distances[indexOf(cell)]; }
-
-private:
-    std::size_t indexOf(Cell cell) const;
-
-    QSize m_size;
-    std::vector<int> m_distances;
-};
 
 enum class Aim { Exit, ExitAndEveryLedge };
 
@@ -34,11 +20,30 @@ struct Findings {
     std::int64_t work = 0;  ///< Ticks played, weighted by the things to collide with.
 };
 
-/// The ledges with no cell in `stoodIn`; of very many, only the first.
-std::vector<Span> unreachedLedges(const Course& course, const BitGrid& stoodIn);
-
 /// Best-first search over the real physics: coarsely, and then more finely if that finds no way.
-Findings search(const Course& course, const ExitDistances& distances, const Hero& hero, Ticks tick, Aim aim,
-                const std::stop_token& stop = {});
+class Search {
+public:
+    /// The course and the distances must outlive it.
+    Search(const Course& course, const ExitDistances& distances, const Hero& hero, Ticks tick, Aim aim);
+    ~Search();
+    Q_DISABLE_COPY_MOVE(Search)
+
+    /// Goes on until it is over, which it returns, or has done so much more work.
+    bool run(const std::stop_token& stop, std::int64_t work = std::numeric_limits<std::int32_t>::max());
+
+    const Findings& findings() const { return m_findings; }
+
+private:
+    class Pass;
+
+    const Course& m_course;
+    const ExitDistances& m_distances;
+    Hero m_hero;
+    Ticks m_tick;
+    Aim m_aim;
+    Findings m_findings;
+    std::size_t m_grain = 0;
+    std::unique_ptr<Pass> m_pass;
+};
 
 } // namespace cellblock::platformer

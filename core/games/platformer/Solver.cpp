@@ -85,7 +85,9 @@ Attempt solve(const Level& level, const std::stop_token& stop) {
     }
     attempt.impossible = !attempt.problems.empty() || distances.at(*start) == ExitDistances::sealed;
 
-    Findings findings = search(course, distances, Hero::in(*start), 0, Aim::ExitAndEveryLedge, stop);
+    Search search(course, distances, Hero::in(*start), 0, Aim::ExitAndEveryLedge);
+    search.run(stop);
+    const Findings& findings = search.findings();
     if (findings.exhausted) {
         for (const Span ledge : unreachedLedges(course, findings.stoodIn)) {
             attempt.marks.emplace_back(shape::Box{QRectF(ledge.left, ledge.y + 0.8, ledge.right - ledge.left + 1, 0.4),
@@ -93,7 +95,7 @@ Attempt solve(const Level& level, const std::stop_token& stop) {
         }
     }
     if (findings.inputs) {
-        attempt.solution = Playthrough{options, std::move(*findings.inputs)};
+        attempt.solution = Playthrough{options, *findings.inputs};
     } else if (!attempt.impossible) {
         attempt.problems.push_back(
             {Severity::Warning, "no-route-found",

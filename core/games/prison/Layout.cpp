@@ -1,7 +1,6 @@
 #include "games/prison/Layout.h"
 
 #include "games/prison/Tiles.h"
-#include "games/prison/Validators.h"
 
 #include <map>
 
@@ -66,7 +65,7 @@ Access Access::with(const Item& item) const {
     return more;
 }
 
-Layout::Layout(Level source) : level(std::move(source)) {
+Layout::Layout(Level source) : level(std::move(source)), signs(level) {
     for (const Entity& entity : level.entities) {
         if (isItem(entity)) {
             items.push_back(readItem(entity, level));
@@ -80,17 +79,13 @@ Layout::Layout(Level source) : level(std::move(source)) {
             cameras.push_back(&entity);
         } else if (entity.is(exitType)) {
             exits.push_back({entity.cell});
-        } else if (entity.is(common::propType)) {
+        } else if (common::isScenery(entity)) {
             scenery.push_back(entity.sprite(level));
-        } else if (entity.is(common::signType)) {
-            scenery.push_back(entity.sprite(level));
-            signs.push_back({entity.cell, entity.properties.get(common::signText)});
         }
     }
     std::ranges::stable_sort(items, {}, &Item::cell);
     std::ranges::stable_sort(doors, {}, &Door::cell);
     std::ranges::stable_sort(exits, {}, &Exit::cell);
-    std::ranges::stable_sort(signs, {}, &common::Sign::cell);
     std::ranges::stable_sort(stones, {}, &Stone::cell);
     std::ranges::stable_sort(switches, {}, &Switch::cell);
     wireSwitches(*this);
@@ -107,10 +102,6 @@ const Door* Layout::lockAt(Cell cell, Access access) const {
 
 bool isWorkingCamera(const Entity& entity, const Level& level) {
     return entity.is(cameraType) && entity.cell.isInside(level.size());
-}
-
-Result<Cell> startCell(const Level& level, const StartOptions& options) {
-    return placement.startCell(level, options.at);
 }
 
 } // namespace cellblock::prison

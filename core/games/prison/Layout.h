@@ -80,7 +80,7 @@ struct Layout {
     std::vector<Switch> switches;
     std::vector<Stone> stones;
     std::vector<Exit> exits;
-    std::vector<common::Sign> signs;
+    common::Signs signs;
     std::vector<Sprite> scenery;
     std::vector<const Entity*> cameras; ///< In the order of the file.
 };
@@ -93,8 +93,5 @@ auto thingsAt(const std::vector<Thing>& things, Cell cell) {
 
 /// Whether it is a camera that takes part in play: one inside the level.
 bool isWorkingCamera(const Entity& entity, const Level& level);
-
-/// Where the player starts, or why they cannot.
-Result<Cell> startCell(const Level& level, const StartOptions& options);
 
 } // namespace cellblock::prison

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grid/Cells.h"
 #include "grid/Fixed.h"
 
 #include <QList>
@@ -31,15 +32,6 @@ private:
     QRect m_area;
     QList<Value> m_values;
 };
-
-template <class Visit>
-void forEachCell(QRect area, Visit visit) {
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        for (int x = area.left(); x <= area.right(); ++x) {
-            visit(Cell{x, y});
-        }
-    }
-}
 
 inline bool isWithin(Vec a, Vec b, Fixed distance) {
     return dot(a - b, a - b) <= std::int64_t{distance} * distance;

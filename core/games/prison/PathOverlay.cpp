@@ -1,17 +1,12 @@
 #include "games/prison/PathOverlay.h"
 
 #include "games/prison/Colours.h"
+#include "grid/paths/Moves.h"
 
 #include <cmath>
 
 namespace cellblock::prison {
 namespace {
-
-PathCost octileCost(Cell from, Cell to) {
-    const int across = std::abs(to.x - from.x);
-    const int down = std::abs(to.y - from.y);
-    return std::min(across, down) * diagonalCost + std::abs(across - down) * straightCost;
-}
 
 /// A corner that the search stepped over gets the cost of the path so far, and the plain estimate of the rest.
 std::optional<SearchNode> nodeAt(const Trip& trip, Cell cell) {
@@ -21,9 +16,9 @@ std::optional<SearchNode> nodeAt(const Trip& trip, Cell cell) {
     PathCost cost = 0;
     Cell previous = trip.corners.front();
     for (const Cell corner : trip.corners) {
-        cost += octileCost(previous, corner);
+        cost += paths::octileCost(corner - previous);
         if (corner == cell) {
-            return SearchNode{cell, previous, cost, octileCost(cell, trip.corners.back())};
+            return SearchNode{cell, previous, cost, paths::octileCost(trip.corners.back() - cell)};
         }
         previous = corner;
     }
@@ -49,7 +44,7 @@ void drawPaths(const PrisonSimulation& prison, bool everyone, Frame& frame, cons
     shape::Lines tree{.colour = withAlpha(colours::blue, 150)};
     shape::Dots expanded{.colour = colours::blue, .sidePixels = 6};
     shape::Dots frontier{.colour = colours::steel, .sidePixels = 4};
-    Shapes paths;
+    Shapes ways;
     std::optional<SearchNode> hovered;
     for (const Guard& guard : prison.guards()) {
         const bool inspected = guard.duty().id == viewport.inspected;
@@ -63,13 +58,13 @@ void drawPaths(const PrisonSimulation& prison, bool everyone, Frame& frame, cons
         }
         shape::Polyline path{std::vector<QPointF>(trip->corners.size()), describe(guard.state())->colour};
         std::ranges::transform(trip->corners, path.points.begin(), &Cell::centre);
-        paths.emplace_back(std::move(path));
+        ways.emplace_back(std::move(path));
         if (const std::optional<SearchNode> node = nodeUnder(*trip, viewport.hover); node && (inspected || !hovered)) {
             hovered = node;
         }
     }
     frame.under.emplace_back(std::move(tree));
-    std::ranges::move(paths, std::back_inserter(frame.under));
+    std::ranges::move(ways, std::back_inserter(frame.under));
     frame.under.emplace_back(std::move(frontier));
     frame.under.emplace_back(std::move(expanded));
     if (hovered) {

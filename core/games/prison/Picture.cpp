@@ -1,5 +1,6 @@
 #include "games/prison/Picture.h"
 
+#include "base/Mix.h"
 #include "games/prison/Colours.h"
 #include "games/prison/Tiles.h"
 
@@ -45,7 +46,7 @@ public:
         if (m_player != nullptr) {
             drawAlerts();
             drawCountdowns();
-            common::drawNearestSign(m_frame.over, m_prison.layout().signs, m_player->pose().position.point());
+            m_prison.layout().signs.drawNearest(m_frame.over, m_player->pose().position.point());
         }
     }
 
@@ -225,14 +226,6 @@ private:
     const Viewport& m_viewport;
     QRectF m_visible;
 };
-
-Rgba mix(Rgba from, Rgba to, double share) {
-    Rgba mixed = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        mixed |= static_cast<Rgba>(std::lerp(from >> shift & 0xff, to >> shift & 0xff, share)) << shift;
-    }
-    return mixed;
-}
 
 } // namespace
 

@@ -1,5 +1,6 @@
 #include "games/prison/Prison.h"
 
+#include "games/Common.h"
 #include "games/Medals.h"
 #include "games/prison/Overlays.h"
 #include "games/prison/PrisonSimulation.h"
@@ -13,26 +14,11 @@ namespace {
 
 Level newLevel(QSize size) {
     Level level = Level::blank(game(), size);
-    TileLayer& tiles = level.layers.first();
-    QRect room = tiles.rect();
-    // A level too small for walls and two cells of floor is all floor.
-    if (size.width() > 3 && size.height() > 2) {
-        tiles.fill(room, wallTile);
-        room.adjust(1, 1, -1, -1);
-        tiles.fill(room, emptyTile);
-    }
+    const QRect room = wallIn(level, wallTile);
     const int inset = room.width() > 3 && room.height() > 3 ? 1 : 0;
     level.entities.add({&playerType, {room.left() + inset, room.top() + inset}});
     level.entities.add({&exitType, {room.right() - inset, room.bottom() - inset}});
     return level;
-}
-
-std::unique_ptr<Simulation> start(const Level& level, const StartOptions& options) {
-    return std::make_unique<PrisonSimulation>(level, options);
-}
-
-QString whyUnplayable(const Level& level, const StartOptions& options) {
-    return options.withoutPlayer ? QString() : startCell(level, options).error();
 }
 
 } // namespace
@@ -59,8 +45,8 @@ const Game& game() {
         .agents = Phrase::tr("Guards"),
         .defaultSize = {24, 16},
         .newLevel = newLevel,
-        .start = start,
-        .whyUnplayable = whyUnplayable,
+        .start = makeSimulation<PrisonSimulation>,
+        .whyUnplayable = whyNoStart<placement>,
         .medals = {{.key = "unseen",
                     .label = Phrase::tr("Unseen"),
                     .goal = Phrase::tr("Escape without being seen"),

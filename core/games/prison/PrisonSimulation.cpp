@@ -5,6 +5,7 @@
 #include "games/prison/Overlays.h"
 #include "games/prison/Picture.h"
 #include "games/prison/Reports.h"
+#include "games/prison/Validators.h"
 
 #include <map>
 
@@ -45,7 +46,7 @@ PrisonSimulation::PrisonSimulation(const Level& level, const StartOptions& optio
       m_security(*m_roster),
       m_noises(m_roster->seeThrough, noiseReach(level, *m_roster)),
       m_stones(*m_layout, m_roster->seeThrough) {
-    if (const Result<Cell> start = startCell(level, options); start && !options.withoutPlayer) {
+    if (const Result<Cell> start = placement.startCell(level, options.at); start && !options.withoutPlayer) {
         m_player.emplace(*m_layout, *start);
     }
     // Otherwise the first long chase would stall the game while the tables are built.

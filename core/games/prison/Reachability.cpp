@@ -203,16 +203,6 @@ BitGrid passableCells(const Layout& layout, const Progress& progress, Avoided av
     return cells;
 }
 
-BitGrid walkableFrom(const BitGrid& passable, Cell start) {
-    BitGrid left = passable;
-    left.set(start);
-    BitGrid reached(passable.size());
-    floodFill(
-        left.size(), start, [&](Cell cell) { return left.test(cell) && !reached.test(cell); },
-        [&](Span span) { reached.set(span); });
-    return reached;
-}
-
 bool Reach::allowsEscape(const Layout& layout) const {
     return std::ranges::all_of(layout.items,
                                [&](const Item& item) { return !item.required || cells.test(item.cell); }) &&

@@ -2,6 +2,7 @@
 
 #include "analysis/Problem.h"
 #include "games/prison/Layout.h"
+#include "grid/Cells.h"
 
 namespace cellblock::prison {
 
@@ -30,9 +31,6 @@ using Avoided = std::span<const Cell>;
 /// The cells that a player may step into.
 BitGrid passableCells(const Layout& layout, const Progress& progress, Avoided avoided = {});
 
-/// The passable cells that they can walk to. The start is one of them: a player can walk out of a locked door.
-BitGrid walkableFrom(const BitGrid& passable, Cell start);
-
 /// How far a player could get if there were no guards and no switch ran out, taking and pressing all on the way.
 struct Reach {
     BitGrid cells;
@@ -58,7 +56,5 @@ std::vector<Cell> cellsOf(const std::vector<Thing>& things, Wanted wanted) {
     }
     return cells;
 }
-
-constexpr std::array<Cell, 4> sideSteps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 } // namespace cellblock::prison

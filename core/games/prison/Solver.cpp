@@ -1,6 +1,7 @@
 #include "games/prison/Solver.h"
 
 #include "games/prison/Sprint.h"
+#include "games/prison/Validators.h"
 #include "games/prison/proof/Blockage.h"
 #include "games/prison/proof/Shortcuts.h"
 
@@ -25,7 +26,7 @@ bool sprintWins(const Setting& setting, const InputLog& sprint, const std::stop_
 
 Attempt solve(const Level& level, const std::stop_token& stop) {
     const StartOptions options = defaultStart(level);
-    const Result<Cell> start = startCell(level, options);
+    const Result<Cell> start = placement.startCell(level);
     if (!start || level.entities.first(exitType) == nullptr) {
         // The validators say why.
         return {.impossible = true};

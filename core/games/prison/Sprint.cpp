@@ -2,6 +2,7 @@
 
 #include "games/prison/Reachability.h"
 #include "games/prison/proof/Rings.h"
+#include "grid/FloodFill.h"
 
 namespace cellblock::prison {
 namespace {
@@ -43,7 +44,7 @@ private:
         m_budget.spend(cells / 64 + std::ssize(m_layout.items) + std::ssize(m_layout.switches));
         if (!m_walkable || m_progress.access != m_player.access() || !m_walkable->test(here())) {
             m_progress.access = m_player.access();
-            m_walkable = walkableFrom(passableCells(m_layout, m_progress), here());
+            m_walkable = joinedCells(passableCells(m_layout, m_progress), here());
             m_budget.spend(cells);
         }
     }

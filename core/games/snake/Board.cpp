@@ -1,6 +1,7 @@
 #include "games/snake/Board.h"
 
-#include "games/snake/Rules.h"
+#include "games/SideButtons.h"
+#include "games/snake/Parts.h"
 
 #include <algorithm>
 #include <bit>
@@ -9,16 +10,15 @@
 namespace cellblock::snake {
 
 int degreesOf(Cell heading) {
-    return 90 * static_cast<int>(std::ranges::find(headings, heading) - headings.begin());
+    return 90 * static_cast<int>(std::ranges::find(sideSteps, heading) - sideSteps.begin());
 }
 
 Button buttonOf(Cell heading) {
-    constexpr std::array buttons{Button::Right, Button::Down, Button::Left, Button::Up};
-    return buttons.at(degreesOf(heading) / 90);
+    return sideButtons.at(degreesOf(heading) / 90);
 }
 
 Cell headingOf(const Entity& player) {
-    return headings.at(std::lround(player.properties.get(property::face) / 90) % 4);
+    return sideSteps.at(std::lround(player.properties.get(property::face) / 90) % 4);
 }
 
 int countCells(const BitGrid& cells) {

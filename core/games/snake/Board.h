@@ -1,14 +1,10 @@
 #pragma once
 
+#include "grid/Cells.h"
 #include "model/Level.h"
 #include "sim/Input.h"
 
-#include <array>
-
 namespace cellblock::snake {
-
-/// Clockwise from east.
-constexpr std::array<Cell, 4> headings{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 int degreesOf(Cell heading);
 Button buttonOf(Cell heading);

@@ -1,6 +1,6 @@
 #include "games/snake/Bots.h"
 
-#include "games/snake/Rules.h"
+#include "games/snake/Parts.h"
 
 #include <tuple>
 
@@ -53,7 +53,7 @@ void SnakeBot::draw(Frame& frame, const Viewport& viewport) const {
 }
 
 Scout SnakeBot::scout(const SnakeSimulation& game, Scout::Tail tail) {
-    return {game.board(), {game.body().begin(), game.body().end()}, game.heading(), tail, m_work};
+    return {game.board(), {game.body().begin(), game.body().end()}, game.heading(), tail, m_notebook};
 }
 
 SnakeBot::Plan SnakeBot::safeMove(const SnakeSimulation& game, const Scout& here, bool followsTail) {
@@ -83,7 +83,7 @@ SnakeBot::Plan AStarBot::plan(const SnakeSimulation& game, Cell apple) {
     return path.empty() ? safeMove(game, here, false) : Plan{std::move(path)};
 }
 
-PerfectBot::PerfectBot(const Level& level, const BotOptions& options) : SnakeBot(options) {
+PerfectBot::PerfectBot(const Level& level, const BotOptions& options) : SnakeBot(level, options) {
     if (std::optional<Track> track = Track::over(Board(level).floor)) {
         m_planner.emplace(std::move(*track));
     }

@@ -14,7 +14,7 @@ public:
     void draw(Frame& frame, const Viewport& viewport) const final;
 
     /// How many cells its searches have looked at.
-    std::int64_t work() const { return m_work; }
+    std::int64_t work() const { return m_notebook.work; }
 
 protected:
     struct Plan {
@@ -24,10 +24,10 @@ protected:
         bool tentative = false;
     };
 
-    explicit SnakeBot(const BotOptions& options) : m_random(options.seed, 1) {}
+    SnakeBot(const Level& level, const BotOptions& options) : m_random(options.seed, 1), m_notebook(level.size()) {}
 
     Scout scout(const SnakeSimulation& game, Scout::Tail tail);
-    void addWork(std::int64_t work) { m_work += work; }
+    void addWork(std::int64_t work) { m_notebook.work += work; }
 
     /// The move that best keeps the snake alive, if it has any.
     Plan safeMove(const SnakeSimulation& game, const Scout& here, bool followsTail);
@@ -36,7 +36,7 @@ private:
     virtual Plan plan(const SnakeSimulation& game, Cell apple) = 0;
 
     Random m_random;
-    std::int64_t m_work = 0;
+    Scout::Notebook m_notebook;
     Plan m_plan;
     std::size_t m_made = 0;
     Hash m_expectedTrail = 0;
@@ -46,7 +46,7 @@ private:
 /// Takes the shortest path to the apple, whatever comes after.
 class AStarBot final : public SnakeBot {
 public:
-    AStarBot(const Level& /*level*/, const BotOptions& options) : SnakeBot(options) {}
+    AStarBot(const Level& level, const BotOptions& options) : SnakeBot(level, options) {}
 
 private:
     Plan plan(const SnakeSimulation& game, Cell apple) override;

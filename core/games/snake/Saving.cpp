@@ -10,8 +10,8 @@ void SnakeSimulation::persistState(Archive& archive) {
         archive.cell(key, apple);
         archive.require(key, m_free.test(apple), Phrase::tr("this cell is not free"));
     });
-    archive.oneOf("heading", m_heading, headings);
-    archive.list("turns", m_turns, mostQueuedTurns, [&](Cell& turn) { archive.oneOf("heading", turn, headings); });
+    archive.oneOf("heading", m_heading, sideSteps);
+    archive.list("turns", m_turns, mostQueuedTurns, [&](Cell& turn) { archive.oneOf("heading", turn, sideSteps); });
     archive.cell("lastTail", m_lastTail);
     archive.number("held", m_held.buttons, 0, UINT8_MAX);
     archive.flag("started", m_started);
@@ -30,7 +30,7 @@ void SnakeSimulation::persistBody(Archive& archive) {
     m_body.clear();
     m_free = m_board->floor;
     for (const Cell cell : body) {
-        const bool joined = m_body.empty() || std::ranges::count(headings, cell - m_body.back()) > 0;
+        const bool joined = m_body.empty() || std::ranges::count(sideSteps, cell - m_body.back()) > 0;
         archive.require("body", joined && m_free.test(cell),
                         Phrase::tr("the snake is in pieces, in a wall or on top of itself"));
         m_body.push_back(cell);

@@ -1,45 +1,60 @@
 #include "games/snake/Scout.h"
 
 #include <algorithm>
-#include <queue>
-#include <tuple>
-#include <unordered_set>
 
 namespace cellblock::snake {
 namespace {
 
-constexpr std::size_t mostVisits = 50'000;
+constexpr int mostVisits = 50'000;
 
 /// What a cell costs here, in the planner's units of work.
 constexpr int cellWork = 6;
 
-struct Visit {
-    Cell from;
-    int moves = 0;
-};
+constexpr int fieldBits = 14;
+constexpr int fieldMask = (1 << fieldBits) - 1;
+
+/// Sorts by the estimate of the whole way, then of the rest of it, then by the cell.
+std::uint64_t entryFor(int moves, int rest, Cell cell) {
+    auto entry = static_cast<std::uint64_t>(moves) + rest;
+    for (const int field : {rest, cell.x, cell.y}) {
+        entry = entry << fieldBits | static_cast<std::uint64_t>(field);
+    }
+    return entry;
+}
+
+Cell cellOf(std::uint64_t entry) {
+    return {static_cast<int>(entry >> fieldBits & fieldMask), static_cast<int>(entry & fieldMask)};
+}
 
 } // namespace
 
-Scout::Scout(const Board& board, Path body, Cell heading, Tail tail, std::int64_t& work)
-    : m_board(board), m_body(std::move(body)), m_heading(heading), m_tail(tail), m_work(work) {
-    int move = board.solidTail ? 1 : 0;
+Scout::Scout(const Board& board, Path body, Cell heading, Tail tail, Notebook& notebook)
+    : m_board(board), m_body(std::move(body)), m_heading(heading), m_tail(tail), m_notebook(notebook) {
+    m_notebook.work += cellWork * std::ssize(m_body);
+}
+
+void Scout::begin() const {
+    m_notebook.opens.clear();
+    int move = m_board.solidTail ? 1 : 0;
     for (const Cell cell : m_body) {
-        m_opens[keyOf(cell)] = ++move;
+        m_notebook.opens.set(cell, ++move);
     }
-    m_work += cellWork * std::ssize(m_body);
+    m_notebook.visits.clear();
+    m_notebook.visits.set(head(), {});
 }
 
 bool Scout::isOpen(Cell cell, int move) const {
     if (!m_board.floor.test(cell) || (move == 1 && cell == head() - m_heading)) {
         return false;
     }
-    const auto found = m_opens.find(keyOf(cell));
-    return found == m_opens.end() || found->second <= (m_tail == Tail::Moves ? move : 1);
+    const int* opens = m_notebook.opens.find(cell);
+    return opens == nullptr || *opens <= (m_tail == Tail::Moves ? move : 1);
 }
 
 Path Scout::moves() const {
+    begin();
     Path cells;
-    for (const Cell heading : headings) {
+    for (const Cell heading : sideSteps) {
         if (isOpen(head() + heading, 1)) {
             cells.push_back(head() + heading);
         }
@@ -48,30 +63,31 @@ Path Scout::moves() const {
 }
 
 Path Scout::pathTo(Cell goal) const {
-    // The estimate of the whole way, then of the rest of it.
-    using Entry = std::tuple<int, int, Cell>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    std::unordered_map<int, Visit> visits{{keyOf(head()), {}}};
-    open.emplace(0, 0, head());
-    while (!open.empty() && !visits.contains(keyOf(goal)) && visits.size() < mostVisits) {
-        const Cell cell = std::get<Cell>(open.top());
-        open.pop();
-        const int move = visits[keyOf(cell)].moves + 1;
-        for (const Cell heading : headings) {
-            const Cell next = cell + heading;
+    begin();
+    auto& visits = m_notebook.visits;
+    std::vector<std::uint64_t>& open = m_notebook.queue;
+    open.assign(1, entryFor(0, 0, head()));
+    while (!open.empty() && visits.find(goal) == nullptr && visits.size() < mostVisits) {
+        std::ranges::pop_heap(open, std::greater());
+        const Cell cell = cellOf(open.back());
+        open.pop_back();
+        const int move = visits.find(cell)->moves + 1;
+        for (std::uint32_t side = 0; side < sideSteps.size(); ++side) {
+            const Cell next = cell + sideSteps[side];
             if (!isOpen(next, move)) {
                 continue;
             }
-            if (const auto [visit, isNew] = visits.try_emplace(keyOf(next)); isNew || move < visit->second.moves) {
-                visit->second = {cell, move};
-                const int rest = std::abs(goal.x - next.x) + std::abs(goal.y - next.y);
-                open.emplace(move + rest, rest, next);
+            if (const Notebook::Visit* known = visits.find(next); known == nullptr || move < known->moves) {
+                visits.set(next, {side, static_cast<std::uint32_t>(move)});
+                open.push_back(entryFor(move, std::abs(goal.x - next.x) + std::abs(goal.y - next.y), next));
+                std::ranges::push_heap(open, std::greater());
             }
         }
     }
-    m_work += cellWork * std::ssize(visits);
+    m_notebook.work += std::int64_t{cellWork} * visits.size();
     Path path;
-    for (Cell cell = goal; cell != head() && visits.contains(keyOf(cell)); cell = visits[keyOf(cell)].from) {
+    for (Cell cell = goal; cell != head() && visits.find(cell) != nullptr;
+         cell = cell - sideSteps[visits.find(cell)->side]) {
         path.push_back(cell);
     }
     std::ranges::reverse(path);
@@ -83,7 +99,7 @@ Scout Scout::after(const Path& path, Cell apple) const {
     body.insert(body.end(), path.begin(), path.end());
     const Cell heading = body.back() - body[body.size() - 2];
     body.erase(body.begin(), body.begin() + std::ssize(path) - int{path.back() == apple});
-    return {m_board, std::move(body), heading, m_tail, m_work};
+    return {m_board, std::move(body), heading, m_tail, m_notebook};
 }
 
 int Scout::movesToTail() const {
@@ -92,16 +108,17 @@ int Scout::movesToTail() const {
 
 int Scout::room() const {
     Path found{head()};
-    std::unordered_set<int> seen{keyOf(head())};
+    begin();
     for (std::size_t index = 0; index < found.size() && found.size() <= 2 * m_body.size(); ++index) {
-        for (const Cell heading : headings) {
+        for (const Cell heading : sideSteps) {
             const Cell next = found[index] + heading;
-            if (isOpen(next, 1) && seen.insert(keyOf(next)).second) {
+            if (isOpen(next, 1) && m_notebook.visits.find(next) == nullptr) {
+                m_notebook.visits.set(next, {});
                 found.push_back(next);
             }
         }
     }
-    m_work += cellWork * std::ssize(found);
+    m_notebook.work += cellWork * std::ssize(found);
     return static_cast<int>(std::min(found.size() - 1, 2 * m_body.size()));
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "games/snake/Board.h"
-
-#include <unordered_map>
+#include "games/snake/CellMap.h"
 
 namespace cellblock::snake {
 
@@ -14,8 +13,23 @@ public:
     /// Whether a search counts on the tail moving out of the way.
     enum class Tail { Stays, Moves };
 
-    /// `body` starts at the tail. The cells that are looked at are added to `work`.
-    Scout(const Board& board, Path body, Cell heading, Tail tail, std::int64_t& work);
+    /// What all the scouts of one bot share, so that a search allocates next to nothing.
+    struct Notebook {
+        struct Visit {
+            std::uint32_t side : 2 = 0; ///< Of the step into the cell.
+            std::uint32_t moves : 30 = 0;
+        };
+
+        explicit Notebook(QSize size) : opens(size), visits(size) {}
+
+        CellMap<int> opens; ///< The first move that may enter each cell of the body.
+        CellMap<Visit> visits;
+        std::vector<std::uint64_t> queue;
+        std::int64_t work = 0; ///< How many cells have been looked at.
+    };
+
+    /// `body` starts at the tail.
+    Scout(const Board& board, Path body, Cell heading, Tail tail, Notebook& notebook);
 
     Cell head() const { return m_body.back(); }
 
@@ -35,17 +49,15 @@ public:
     int room() const;
 
 private:
-    int keyOf(Cell cell) const { return cell.y * m_board.floor.width() + cell.x; }
+    /// Readies the notebook for a search from the head.
+    void begin() const;
     bool isOpen(Cell cell, int move) const;
 
     const Board& m_board;
     Path m_body;
     Cell m_heading;
     Tail m_tail;
-    std::int64_t& m_work;
-
-    /// The first move that may enter each cell of the body.
-    std::unordered_map<int, int> m_opens;
+    Notebook& m_notebook;
 };
 
 } // namespace cellblock::snake

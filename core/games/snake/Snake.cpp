@@ -1,7 +1,8 @@
 #include "games/snake/Snake.h"
 
+#include "games/Common.h"
 #include "games/snake/Bots.h"
-#include "games/snake/Rules.h"
+#include "games/snake/Parts.h"
 #include "games/snake/Solver.h"
 
 namespace cellblock::snake {
@@ -16,22 +17,9 @@ Level newLevel(QSize size) {
     return level;
 }
 
-std::unique_ptr<Simulation> start(const Level& level, const StartOptions& options) {
-    return std::make_unique<SnakeSimulation>(level, options);
-}
-
-QString whyUnplayable(const Level& level, const StartOptions& options) {
-    return options.withoutPlayer ? QString() : placement.startCell(level, options.at).error();
-}
-
 std::vector<HudItem> tally(const Level& level) {
     const Board board(level);
     return {{Phrase::tr("Grass"), {}, board.floorCells}, {Phrase::tr("Length to win"), {}, board.goal}};
-}
-
-template <class Kind>
-std::unique_ptr<Bot> makeBot(const Level& level, const BotOptions& options) {
-    return std::make_unique<Kind>(level, options);
 }
 
 } // namespace
@@ -54,8 +42,8 @@ const Game& game() {
                   "The path that the bot means to take. It is dashed while the bot plans afresh at each move.")}},
         .defaultSize = {24, 16},
         .newLevel = newLevel,
-        .start = start,
-        .whyUnplayable = whyUnplayable,
+        .start = makeSimulation<SnakeSimulation>,
+        .whyUnplayable = whyNoStart<placement>,
         .tally = tally,
         .bots = {{"perfect", Phrase::tr("Perfect"), makeBot<PerfectBot>},
                  {"astar", Phrase::tr("A*"), makeBot<AStarBot>}},

@@ -1,7 +1,7 @@
 #include "games/snake/SnakeSimulation.h"
 
+#include "games/snake/Parts.h"
 #include "games/snake/Picture.h"
-#include "games/snake/Rules.h"
 
 #include <algorithm>
 
@@ -85,7 +85,7 @@ void SnakeSimulation::queueTurns(const Input& input) {
     m_held = input;
     // Of two keys that come in one tick, one may only be a turn after the other.
     for (int pass = 0; pass < 2 && pressed.buttons != 0; ++pass) {
-        for (const Cell heading : headings) {
+        for (const Cell heading : sideSteps) {
             const Cell last = m_turns.empty() ? m_heading : m_turns.back();
             const bool starts = !m_started && m_turns.empty();
             if (pressed.has(buttonOf(heading)) && heading + last != Cell{} && (heading != last || starts) &&

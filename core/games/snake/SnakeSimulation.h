@@ -62,7 +62,7 @@ private:
     BitGrid m_free;
     Random m_random;
     std::deque<Cell> m_body;
-    Cell m_heading = headings.front();
+    Cell m_heading = sideSteps.front();
     Cell m_lastTail;
     std::optional<Cell> m_apple;
     std::vector<Cell> m_turns;

@@ -1,7 +1,7 @@
 #include "games/snake/Solver.h"
 
 #include "games/snake/Bots.h"
-#include "games/snake/Rules.h"
+#include "games/snake/Parts.h"
 #include "grid/FloodFill.h"
 
 #include <algorithm>
@@ -35,13 +35,11 @@ struct Survey {
 };
 
 void wallUp(Level& level, const BitGrid& cells) {
-    for (int y = 0; y < cells.height(); ++y) {
-        for (int x = 0; x < cells.width(); ++x) {
-            if (cells.test({x, y})) {
-                level.layers.first().set({x, y}, wallTile);
-            }
+    forEachCell(level.tiles().rect(), [&](Cell cell) {
+        if (cells.test(cell)) {
+            level.layers.first().set(cell, wallTile);
         }
-    }
+    });
 }
 
 /// The body is one path, which changes colour at every cell.

@@ -78,7 +78,7 @@ private:
 } // namespace
 
 Landmarks::Landmarks(const CornerGraph& graph)
-    : m_count(affordableCount(graph)), m_distances(graph.cornerCount() * m_count) {
+    : m_count(affordableCount(graph)), m_pairs((m_count + 1) / 2), m_distances(graph.cornerCount() * m_pairs) {
     Flood flood(graph);
     std::vector<PathCost> toNearestLandmark(graph.cornerCount(), unlimitedCost);
     for (CornerId first = 0; first < graph.cornerCount(); ++first) {
@@ -90,7 +90,7 @@ Landmarks::Landmarks(const CornerGraph& graph)
         for (std::size_t landmark = 0; landmark < m_count; ++landmark) {
             PathCost widestGap = 0;
             flood.from(farthest, [&](CornerId corner, PathCost distance) {
-                m_distances[corner * m_count + landmark] = distance;
+                m_distances[corner * m_pairs + landmark / 2][landmark % 2] = static_cast<double>(distance);
                 PathCost& gap = toNearestLandmark[corner];
                 gap = std::min(gap, distance);
                 if (gap > widestGap) {
@@ -104,12 +104,17 @@ Landmarks::Landmarks(const CornerGraph& graph)
 
 Landmarks::Distances Landmarks::distancesVia(std::span<const Link> links) const {
     Distances result;
-    result.fill(unlimitedCost);
+    result.fill(Pair{} + static_cast<double>(unlimitedCost));
     for (const Link& link : links) {
-        const PathCost cost = link.cost();
-        for (std::size_t landmark = 0; landmark < m_count; ++landmark) {
-            result[landmark] = std::min(result[landmark], m_distances[link.corner * m_count + landmark] + cost);
+        const auto cost = static_cast<double>(link.cost());
+        for (std::size_t pair = 0; pair < m_pairs; ++pair) {
+            const Pair via = m_distances[link.corner * m_pairs + pair] + cost;
+            result[pair] = result[pair] < via ? result[pair] : via;
         }
+    }
+    // The spare half of the last pair must tell nothing.
+    if (m_count % 2 != 0) {
+        result[m_pairs - 1][1] = 0;
     }
     return result;
 }

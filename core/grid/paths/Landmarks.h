@@ -10,8 +10,12 @@ class Landmarks {
 public:
     static constexpr std::size_t maxCount = 16;
 
+    /// Two distances that one instruction works on. A double holds any cost exactly, and every 64-bit processor can
+    /// take the greater of two pairs of them, which is not so for integers of that size.
+    using Pair = double __attribute__((vector_size(2 * sizeof(double))));
+
     /// One cell's distance from each landmark of its region.
-    using Distances = std::array<PathCost, maxCount>;
+    using Distances = std::array<Pair, maxCount / 2>;
 
     /// A larger graph gets fewer landmarks, so that the work is bounded.
     explicit Landmarks(const CornerGraph& graph);
@@ -21,18 +25,24 @@ public:
 
     /// No path from `corner` to the cell at `target`, which is in the same region, costs less.
     PathCost lowerBound(CornerId corner, const Distances& target) const {
-        const PathCost* distances = m_distances.data() + corner * m_count;
-        PathCost bound = 0;
-        for (std::size_t landmark = 0; landmark < m_count; ++landmark) {
-            bound = std::max(bound, std::abs(distances[landmark] - target[landmark]));
+        const Pair* distances = m_distances.data() + corner * m_pairs;
+        Pair most{};
+        Pair least{};
+        for (std::size_t pair = 0; pair < m_pairs; ++pair) {
+            const Pair difference = distances[pair] - target[pair];
+            most = most > difference ? most : difference;
+            least = least < difference ? least : difference;
         }
-        return bound;
+        const Pair bounds = most > -least ? most : -least;
+        return static_cast<PathCost>(bounds[0] > bounds[1] ? bounds[0] : bounds[1]);
     }
 
 private:
     std::size_t m_count;
-    /// `m_count` for each corner.
-    std::vector<PathCost> m_distances;
+    std::size_t m_pairs;
+
+    /// `m_pairs` for each corner.
+    std::vector<Pair> m_distances;
 };
 
 } // namespace cellblock::paths

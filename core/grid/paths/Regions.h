@@ -9,17 +9,14 @@ class Regions {
 public:
     explicit Regions(const BitGrid& open);
 
-    bool areJoined(Cell a, Cell b) const {
-        return m_labels[m_runStarts.numberAt(a)] == m_labels[m_runStarts.numberAt(b)];
-    }
+    bool areJoined(Cell a, Cell b) const { return m_labels[runAt(a)] == m_labels[runAt(b)]; }
 
 private:
-    std::uint32_t rootOf(std::uint32_t run);
-    void joinWithRunAbove(Cell cell);
+    int runAt(Cell cell) const { return static_cast<int>(m_runStarts.numberAt(cell)); }
 
     NumberedCells m_runStarts;
-    /// For each run, an earlier run of its region or itself; once built, the first run of its region.
-    std::vector<std::uint32_t> m_labels;
+    /// For each run, the first run of its region.
+    std::vector<int> m_labels;
 };
 
 } // namespace cellblock::paths

@@ -1,6 +1,6 @@
 #include "analysis/Autoplay.h"
 #include "bench/program/Bench.h"
-#include "games/snake/Rules.h"
+#include "games/snake/Parts.h"
 #include "games/snake/Snake.h"
 
 #include <ctime>

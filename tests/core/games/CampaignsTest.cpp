@@ -1,6 +1,6 @@
 #include "analysis/Autoplay.h"
 #include "games/platformer/Parts.h"
-#include "games/snake/Rules.h"
+#include "games/snake/Parts.h"
 #include "io/LevelFile.h"
 #include "io/PackFile.h"
 #include "model/CommonProperties.h"

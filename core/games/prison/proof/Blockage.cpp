@@ -1,6 +1,7 @@
 #include "games/prison/proof/Blockage.h"
 
 #include "games/prison/Colours.h"
+#include "grid/FloodFill.h"
 
 namespace cellblock::prison {
 
@@ -28,7 +29,7 @@ std::optional<std::pair<Cell, Cell>> findBlockedStep(Setting& setting, const Leg
     std::vector<Cell> goals = leg.needed();
     std::erase_if(goals, [&](Cell cell) { return leg.visited().test(cell); });
     const Cell start = leg.from().cell;
-    const std::vector<Cell> walk = Rings(walkableFrom(passable, start), goals, start, 0, setting.budget).walk();
+    const std::vector<Cell> walk = Rings(joinedCells(passable, start), goals, start, 0, setting.budget).walk();
     const auto last = std::find_if(walk.rbegin(), walk.rend(), [&](Cell cell) { return leg.visited().test(cell); });
     return last == walk.rbegin() ? std::nullopt : std::optional(std::pair(*last, *std::prev(last)));
 }

@@ -3,6 +3,7 @@
 #include "analysis/HeatColour.h"
 #include "games/prison/Sprint.h"
 #include "games/prison/Tiles.h"
+#include "games/prison/Validators.h"
 #include "games/prison/proof/Search.h"
 
 namespace cellblock::prison {
@@ -109,7 +110,7 @@ void keepWinning(Setting& setting, const Plan& plan, Beat last, Layers& layers) 
 }
 
 Shapes drawRoutes(const Level& level, const std::stop_token& stop) {
-    const Result<Cell> start = startCell(level, defaultStart(level));
+    const Result<Cell> start = placement.startCell(level);
     Setting setting(level, stop);
     if (!start || !findReach(setting.layout, *start).allowsEscape(setting.layout)) {
         return {};

@@ -1,5 +1,7 @@
 #include "games/prison/proof/Leg.h"
 
+#include "grid/FloodFill.h"
+
 #include <algorithm>
 
 namespace cellblock::prison {
@@ -82,7 +84,7 @@ Leg::Leg(Setting& setting, const Tactics& tactics, Milestone from)
 }
 
 void Leg::chooseGoals() {
-    const BitGrid walkable = walkableFrom(m_stages.at(m_from.beat).passable, m_from.cell);
+    const BitGrid walkable = joinedCells(m_stages.at(m_from.beat).passable, m_from.cell);
     const auto offer = [&](const std::vector<Cell>& cells) {
         std::ranges::copy_if(cells, std::back_inserter(m_goals), [&](Cell cell) { return walkable.test(cell); });
     };

@@ -1,6 +1,7 @@
 #include "games/prison/proof/Rings.h"
 
-#include "games/prison/Reachability.h"
+#include "grid/Cells.h"
+
 #include <algorithm>
 
 namespace cellblock::prison {

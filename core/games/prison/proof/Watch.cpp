@@ -41,12 +41,43 @@ Watch::Watch(const Layout& layout, const Roster& roster, Budget& budget)
     }
 }
 
-Watch::View& Watch::viewOf(Watcher& watcher, Beat beat) {
-    if (beat >= std::ssize(watcher.viewOfBeat)) {
-        m_budget.spend((beat + 1 - std::ssize(watcher.viewOfBeat)) * std::int64_t{sizeof(std::uintptr_t)});
-        watcher.viewOfBeat.resize(beat + 1);
+const std::vector<Watch::Watcher*>& Watch::watchersNear(QRect area) {
+    constexpr int withinBlock = 31;
+    const QRect blocks(QPoint(area.left() & ~withinBlock, area.top() & ~withinBlock),
+                       QPoint(area.right() | withinBlock, area.bottom() | withinBlock));
+    if (blocks != m_neighbourhood) {
+        m_neighbourhood = blocks;
+        m_near.clear();
+        for (Watcher& watcher : m_watchers) {
+            if (watcher.territory.intersects(blocks)) {
+                m_near.push_back(&watcher);
+            }
+        }
+        m_budget.spend(std::ssize(m_watchers));
+    } else {
+        m_budget.spend(std::ssize(m_near));
     }
-    View*& view = watcher.viewOfBeat[beat];
+    return m_near;
+}
+
+Watch::View*& Watch::slotOf(Watcher& watcher, Beat beat) {
+    QList<View*>& views = watcher.viewOfBeat;
+    const qsizetype before = views.size();
+    if (views.isEmpty()) {
+        watcher.firstBeat = beat;
+    }
+    for (; watcher.firstBeat > beat; --watcher.firstBeat) {
+        views.prepend(nullptr);
+    }
+    while (watcher.firstBeat + views.size() <= beat) {
+        views.append(nullptr);
+    }
+    m_budget.spend((views.size() - before) * std::int64_t{sizeof(std::uintptr_t)});
+    return views[beat - watcher.firstBeat];
+}
+
+Watch::View& Watch::viewOf(Watcher& watcher, Beat beat) {
+    View*& view = slotOf(watcher, beat);
     if (view != nullptr) {
         return *view;
     }
@@ -91,16 +122,15 @@ CellSet::Word Watch::noticedOf(View& view, MoveKind kind, int column, int y, Cel
 
 void Watch::keepUnseen(Moves& moves, Beat beat, const std::vector<bool>& camerasOff) {
     const QRect area = moves[Stay].area();
-    m_budget.spend(std::ssize(m_watchers));
-    for (Watcher& watcher : m_watchers) {
-        if (!watcher.territory.intersects(area) || !watcher.isOn(camerasOff)) {
+    for (Watcher* watcher : watchersNear(area)) {
+        if (!watcher->territory.intersects(area) || !watcher->isOn(camerasOff)) {
             continue;
         }
         if (m_budget.isSpent()) {
             moves.fill(CellSet(area));
             return;
         }
-        View& view = viewOf(watcher, beat);
+        View& view = viewOf(*watcher, beat);
         const QRect words = CellSet::wordsOf(view.asked[Stay].area() & area);
         m_budget.spend(std::int64_t{2} * words.width() * words.height());
         for (const MoveKind kind : {Stay, East, South}) {
@@ -117,13 +147,12 @@ void Watch::keepUnseen(Moves& moves, Beat beat, const std::vector<bool>& cameras
 std::optional<EntityId> Watch::whoNotices(Cell from, Cell to, Beat beat, const std::vector<bool>& camerasOff) {
     const Cell cell = std::min(from, to);
     const MoveKind kind = from.x != to.x ? East : (from.y != to.y ? South : Stay);
-    m_budget.spend(std::ssize(m_watchers));
-    for (Watcher& watcher : m_watchers) {
-        if (watcher.territory.contains(cell.x, cell.y) && watcher.isOn(camerasOff)) {
-            View& view = viewOf(watcher, beat);
+    for (Watcher* watcher : watchersNear(cell.rect())) {
+        if (watcher->territory.contains(cell.x, cell.y) && watcher->isOn(camerasOff)) {
+            View& view = viewOf(*watcher, beat);
             if (view.asked[kind].area().contains(cell.x, cell.y) &&
                 noticedOf(view, kind, cell.x / CellSet::wordBits, cell.y, CellSet::bitOf(cell)) != 0) {
-                return watcher.id;
+                return watcher->id;
             }
         }
     }

@@ -4,6 +4,9 @@
 #include "games/prison/proof/Budget.h"
 #include "games/prison/proof/CellSet.h"
 #include "games/prison/proof/Sweep.h"
+
+#include <QList>
+
 #include <functional>
 #include <map>
 
@@ -48,11 +51,16 @@ private:
         QRect territory; ///< Holds every move that it can ever notice.
         int camera = -1;
         std::map<std::array<int, 6>, View> views;
-        std::vector<View*> viewOfBeat;
+        Beat firstBeat = 0;
+        QList<View*> viewOfBeat; ///< From the first beat that it was asked about to the last.
 
         bool isOn(const std::vector<bool>& camerasOff) const { return camera < 0 || !camerasOff[camera]; }
     };
 
+    /// All that can notice a move in the area, and some more. A search asks about much the same area in every beat.
+    const std::vector<Watcher*>& watchersNear(QRect area);
+
+    View*& slotOf(Watcher& watcher, Beat beat);
     View& viewOf(Watcher& watcher, Beat beat);
 
     /// Which of the moves in one word may be noticed.
@@ -65,6 +73,8 @@ private:
     Ticks m_beatTicks = 0;
     Fixed m_drift = 0; ///< How far from the line through the cells' centres the player may be.
     std::vector<Watcher> m_watchers;
+    QRect m_neighbourhood;
+    std::vector<Watcher*> m_near; ///< Those whose territory meets the neighbourhood.
     std::vector<Pose> m_poses;
 };
 

@@ -1,5 +1,4 @@
 #include "games/maze/Maze.h"
-
 #include "games/maze/Generator.h"
 #include "games/maze/MazeSimulation.h"
 #include "support/TestLevels.h"
@@ -97,7 +96,7 @@ bool canBeWon(const QStringList& rows, Cell start, int cuts = 0) {
             return true;
         }
         axes += int{rows[cell.y][cell.x] == u'A'};
-        for (const Cell way : directions) {
+        for (const Cell way : sideSteps) {
             if (const Cell next = cell + way; next.isInside(size) && seen.insert(next).second) {
                 (rows[next.y][next.x] == u'#' ? walls : open).push_back(next);
             }

@@ -184,6 +184,21 @@ private Q_SLOTS:
         QCOMPARE(play.outcome(), Outcome::Won);
     }
 
+    void theBotSpreadsALongSearchOverTicks() {
+        Level level = sideScroller(1);
+        level.layers.first().fill({150, 1, 1, 13}, groundTile);
+        level.layers.first().fill({130, 0, 20, 14}, emptyTile);
+        Play play(level);
+        const auto bot = game().bots.front().make(level, {});
+        for (GameEvents events; bot->caveat().isEmpty() && play.ticks() < 600;) {
+            const Input input = bot->decide(play);
+            QCOMPARE(input, Input());
+            play.step(input, events);
+        }
+        QCOMPARE_GT(play.ticks(), 12);
+        QCOMPARE_LT(play.ticks(), 600);
+    }
+
     void sideScrollersAreWinnable() {
         for (const Level& level : {sideScroller(1), sideScroller(2)}) {
             const Report report = checkLevel(level);

@@ -1,4 +1,5 @@
 #include "core/games/prison/PrisonRig.h"
+#include "games/prison/Validators.h"
 #include "games/prison/proof/Search.h"
 #include "support/TestRunner.h"
 
@@ -165,7 +166,7 @@ private Q_SLOTS:
         std::array<int, 2> outcomes{};
         for (int round = 0; round < 300; ++round) {
             const Level level = randomLevel(random, 6, 4, false);
-            const Cell start = *startCell(level, {});
+            const Cell start = *placement.startCell(level);
             constexpr Beat horizon = 60;
             Setting setting(level, {});
             const bool found = Search(setting, start, horizon).run().has_value();

@@ -1,7 +1,6 @@
 #include "games/snake/Snake.h"
-
 #include "games/snake/Bots.h"
-#include "games/snake/Rules.h"
+#include "games/snake/Parts.h"
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
 

@@ -1,4 +1,4 @@
-#include "games/snake/Rules.h"
+#include "games/snake/Parts.h"
 
 #include "games/snake/Board.h"
 #include "model/CommonProperties.h"
