@@ -31,6 +31,8 @@ target_precompile_headers(cellblock_shell REUSE_FROM cellblock_scene)
 
 file(GLOB_RECURSE levels CONFIGURE_DEPENDS ../levels/*.cblevel ../levels/*.cbpack)
 qt_add_resources(cellblock_shell levels PREFIX / BASE .. FILES ${levels})
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ../docs/*.md ../docs/*.png)
+qt_add_resources(cellblock_shell manual PREFIX / BASE .. FILES ${manual})
 
 add_executable(cellblock Main.cpp)
 target_link_libraries(cellblock PRIVATE cellblock_cli cellblock_shell)

@@ -1556,6 +1556,33 @@ Trust the long jump.</source>
     </message>
   </context>
   <context>
+    <name>ManualWindow</name>
+    <message>
+      <source>Contents</source>
+      <translation>目录</translation>
+    </message>
+    <message>
+      <source>Go Back</source>
+      <translation>后退</translation>
+    </message>
+    <message>
+      <source>Go Forward</source>
+      <translation>前进</translation>
+    </message>
+    <message>
+      <source>Manual</source>
+      <translation>使用手册</translation>
+    </message>
+    <message>
+      <source>No page has that text. The manual is in English.</source>
+      <translation>没有页面包含该文字。手册为英文。</translation>
+    </message>
+    <message>
+      <source>Search the manual</source>
+      <translation>搜索手册</translation>
+    </message>
+  </context>
+  <context>
     <name>MinimapPanel</name>
     <message>
       <source>Minimap</source>
@@ -4958,6 +4985,10 @@ and %2 more</source>
       <translation>浅色主题(&amp;L)</translation>
     </message>
     <message>
+      <source>&amp;Manual</source>
+      <translation>使用手册(&amp;M)</translation>
+    </message>
+    <message>
       <source>&amp;New Level…</source>
       <translation>新建关卡(&amp;N)…</translation>
     </message>
@@ -5850,6 +5881,10 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
     <message>
       <source>Re&amp;verse Patrol</source>
       <translation>反转巡逻路线(&amp;V)</translation>
+    </message>
+    <message>
+      <source>Read how to make, check and ship levels</source>
+      <translation>了解如何制作、检查和发布关卡</translation>
     </message>
     <message>
       <source>Recover Unsaved Work</source>

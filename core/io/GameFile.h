@@ -7,7 +7,7 @@
 
 #include <optional>
 
-/// What follows the player in an exported game's file. docs/exporting.md describes the format.
+/// What follows the player in an exported game's file. docs/formats.md describes the format.
 namespace cellblock {
 
 constexpr qint64 maxGameBytes = 500 * megabyte;

@@ -6,7 +6,7 @@
 #include <QDateTime>
 
 /// The player's records. Each game is a file of its own, so two running programs need no lock, and a damaged file
-/// costs one game. docs/playing.md describes them.
+/// costs one game. docs/formats.md describes them.
 namespace cellblock {
 
 /// A finished game, or a run through a pack.

@@ -1,6 +1,7 @@
 #include "shell/ActionSearch.h"
 #include "shell/MainWindow.h"
 #include "shell/ShortcutsDialog.h"
+#include "shell/manual/ManualWindow.h"
 #include "shell/menus/Menus.h"
 
 #include <QMenuBar>
@@ -10,6 +11,12 @@ namespace cellblock {
 
 void addHelpMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Help"));
+    window.commands().add(menu,
+                          {.id = "manual",
+                           .text = Text::tr("&Manual"),
+                           .tip = Text::tr("Read how to make, check and ship levels"),
+                           .keys = {Qt::Key_F1}},
+                          [&window] { ManualWindow::showFor(window); });
     window.commands().add(menu,
                           {.id = "search-actions",
                            .text = Text::tr("&Search Actions…"),
