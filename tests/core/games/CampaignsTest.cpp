@@ -37,7 +37,7 @@ AutoplayReport playByBot(const Level& level, int skill = BotOptions::fullSkill, 
     return autoplay(level, {&level.game->bots.front(), skill, games, defaultStart(level).seed});
 }
 
-// The figures of docs/campaigns.md.
+// The figures of docs/development/campaigns.md.
 
 double ballsLostPerMinute(const Level& level) {
     const AutoplayReport novice = playByBot(level, 10, 4);
