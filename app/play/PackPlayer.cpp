@@ -1,6 +1,7 @@
 #include "play/PackPlayer.h"
 
 #include "io/ReplayFile.h"
+#include "io/SaveFile.h"
 #include "play/campaign/Background.h"
 #include "play/sound/Sound.h"
 #include "scene/Theme.h"
@@ -12,6 +13,17 @@ namespace {
 
 QString staleReplay() {
     return PackPlayer::tr("the level or the game's rules have changed since it was recorded");
+}
+
+/// Moves the game to a level that plays the same. A simulation has its own copy of the signs, so it is made anew.
+void reword(SavedGame& saved, const Level& level) {
+    if (std::exchange(saved.level, level) == level) {
+        return;
+    }
+    const Result<QByteArray> bytes = serialiseSavedGame(saved);
+    if (const Result<SavedGame> again = bytes ? parseSavedGame(*bytes) : bytes.failure()) {
+        saved.state = again->state;
+    }
 }
 
 } // namespace
@@ -46,7 +58,7 @@ void PackPlayer::resume(SavedGame saved) {
     const Result<Level> present = found ? m_campaign->level(*found) : Failure();
     const bool same = present && present->fingerprint() == saved.level.fingerprint();
     if (same) {
-        saved.level = *present;
+        reword(saved, *present);
     }
     m_index = found.value_or(m_endless ? origin.index : std::min(origin.index, std::max(m_campaign->count() - 1, 0)));
     m_run.ranked = m_run.ranked && same;

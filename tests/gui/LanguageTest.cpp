@@ -4,6 +4,7 @@
 #include "io/LevelFile.h"
 #include "io/PackFile.h"
 #include "model/CommonProperties.h"
+#include "play/PlayView.h"
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
 
@@ -178,6 +179,10 @@ private Q_SLOTS:
         const Ticks ticks = user.session().simulation().ticks();
         chooseLanguage(Language::SimplifiedChinese);
         QTRY_VERIFY(isChinese(firstSignOf(user.session().level())));
+        QTRY_VERIFY(std::ranges::any_of(user.find<PlayView>().frame().over, [](const Shape& drawn) {
+            const auto* label = std::get_if<shape::Label>(&drawn);
+            return label != nullptr && isChinese(label->text);
+        }));
         QCOMPARE(user.session().simulation().ticks(), ticks);
         QCOMPARE(englishIn(user.window), QString());
     }
