@@ -99,7 +99,7 @@ private Q_SLOTS:
         User::key(Qt::Key_Return);
         QVERIFY(shows(user, "Ever after"));
         User::key(Qt::Key_Return);
-        QVERIFY(shows(user, "Levels 2/2  ·  Medals 4/4"));
+        QVERIFY(shows(user, "Levels 2/2  ·  Medals 2/2"));
         User::key(Qt::Key_Escape);
         QCOMPARE(user.window.mode(), Mode::Start);
         QVERIFY(user.window.menuBar()->isVisible());

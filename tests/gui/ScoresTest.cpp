@@ -154,7 +154,9 @@ private Q_SLOTS:
 
         Level prison = makeLevel("prison", {"......", "||||||", "......"}, ends + "]");
         prison.about.set(common::par, 5);
-        QCOMPARE(medalsForWalking(prison), QStringList({"time", "unseen"}));
+        QCOMPARE(medalsForWalking(prison), QStringList{"time"});
+        const Level guarded = makeLevel("prison", rows, ends + R"(, {"type": "guard", "x": 2, "y": 2}])");
+        QCOMPARE(medalsForWalking(guarded), QStringList{"unseen"});
         Level watched = makeLevel("prison", {"......", "||||||", "......"},
                                   ends + R"(, {"type": "guard", "x": 2, "y": 2, "face": 270}])");
         watched.about.set(common::par, 5);

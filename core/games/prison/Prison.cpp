@@ -51,6 +51,7 @@ const Game& game() {
                     .label = Phrase::tr("Unseen"),
                     .goal = Phrase::tr("Escape without being seen"),
                     .art = {"medals/unseen"},
+                    .isOffered = hasAny<guardType, cameraType>,
                     .isEarned = [](const Level&, const Simulation& won) { return countsNo(won, "seenTicks"); }}},
         .validators = validators(),
         .solve = solve,
