@@ -80,6 +80,11 @@ Span Course::ledgeAt(Cell cell) const {
     return ledge;
 }
 
+std::span<const Item> Course::findItems(Cell cell) const {
+    return {std::ranges::lower_bound(items, cell, {}, &Item::cell),
+            std::ranges::upper_bound(items, cell, {}, &Item::cell)};
+}
+
 std::vector<Span> unreachedLedges(const Course& course, const BitGrid& stoodIn) {
     constexpr std::size_t most = 2000;
     std::vector<Span> ledges;

@@ -69,11 +69,7 @@ public:
     Span ledgeAt(Cell cell) const;
 
     std::span<const Item> itemsIn(Cell cell) const {
-        if (!m_hasItem.test(cell)) {
-            return {};
-        }
-        return {std::ranges::lower_bound(items, cell, {}, &Item::cell),
-                std::ranges::upper_bound(items, cell, {}, &Item::cell)};
+        return m_hasItem.test(cell) ? findItems(cell) : std::span<const Item>();
     }
     int indexOf(const Item& item) const { return static_cast<int>(&item - items.data()); }
 
@@ -85,6 +81,8 @@ public:
 
 private:
     static constexpr int stripWidth = 16;
+
+    std::span<const Item> findItems(Cell cell) const;
 
     QSize m_size;
     BitGrid m_hasItem;

@@ -67,11 +67,12 @@ public:
         add({search.m_hero, search.m_tick}, 0);
     }
 
-    bool isExhausted() const { return m_taken == m_nodes.size(); }
+    /// Once it has won and stood on every ledge, there is nothing left to try.
+    bool isExhausted() const { return m_taken == m_nodes.size() || (m_findings.inputs && m_unreached.empty()); }
     bool isOver() const { return isExhausted() || m_findings.work >= m_limit; }
 
     void step() {
-        const bool seeksNovelty = m_findings.inputs || (m_taken % 2 == 1 && m_findings.work < noveltyBudget);
+        const bool seeksNovelty = keepsNovelty() && (m_findings.inputs || m_taken % 2 == 1);
         const int index = take(seeksNovelty ? m_byNovelty : m_byDistance);
         if (!m_findings.inputs || mayFindALedge(m_nodes[index].hero)) {
             expand(index);
@@ -81,6 +82,8 @@ public:
 private:
     using Entry = std::pair<std::int64_t, int>;
     using Queue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
+
+    bool keepsNovelty() const { return m_findings.work < noveltyBudget; }
 
     int take(Queue& queue) {
         while (m_nodes[queue.top().second].taken) {
@@ -94,9 +97,7 @@ private:
     /// After a win, a flight is only worth following within range of a ledge not yet stood on, or of a way to fly on.
     bool mayFindALedge(const Hero& hero) {
         const Cell cell = hero.centre.cell();
-        if (m_unreached.empty()) {
-            return false;
-        }
+
         if (hero.grounded || hero.sprung || !m_course.moversNear(cell.x).empty()) {
             return true;
         }
@@ -156,11 +157,14 @@ private:
         const qsizetype before = m_seen.size();
         m_seen.insert(key.pose + static_cast<Hash>(key.phase));
         const bool isNew = m_seen.size() > before;
-        if (isNew || node.plainArc) {
-            int& phases = m_phasesSeen[key.pose];
-            phases += int{isNew};
-            add(node, std::int64_t{staleness} * (phases - 1));
+        if (!isNew && !node.plainArc) {
+            return;
         }
+        int visits = 0;
+        if (key.phase != 0 && keepsNovelty()) {
+            visits = m_phasesSeen[key.pose] += int{isNew};
+        }
+        add(node, std::int64_t{staleness} * std::max(visits - 1, 0));
     }
 
     void noteFooting(const Hero& hero) {
@@ -182,7 +186,9 @@ private:
             std::int64_t{m_distances.at(node.hero.centre.cell())} * oneCell / m_course.physics.runSpeed;
         const std::int64_t cost = greed * toGo + node.tick;
         m_byDistance.emplace(cost, static_cast<int>(m_nodes.size()));
-        m_byNovelty.emplace(cost + penalty, static_cast<int>(m_nodes.size()));
+        if (keepsNovelty()) {
+            m_byNovelty.emplace(cost + penalty, static_cast<int>(m_nodes.size()));
+        }
         m_nodes.push_back(node);
     }
 
