@@ -2,6 +2,9 @@
 
 #include "games/prison/Tiles.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace cellblock::prison {
 namespace {
 
@@ -13,6 +16,19 @@ void dressDoor(Sprite& sprite, const Entity& door, const Level& level) {
     sprite.art = {door.properties.get(property::solid) ? "prison/door" : "prison/gate",
                   static_cast<int>(door.properties.get(property::colour))};
     sprite.degrees = spanDegrees(level.tiles(), door.cell);
+}
+
+void dressExit(Sprite& sprite, const Entity& /*exit*/, const Level& level) {
+    // Remembered, or a level full of exits would be searched once for each.
+    thread_local Entities searched;
+    thread_local bool isOpen = true;
+    if (std::exchange(searched, level.entities) != level.entities) {
+        isOpen = std::ranges::none_of(level.entities, [](const Entity& entity) {
+            return std::ranges::count(entity.type->properties, &property::required) > 0 &&
+                   entity.properties.get(property::required);
+        });
+    }
+    sprite.art.frame = int{isOpen};
 }
 
 void dressWatcher(Sprite& sprite, const Entity& watcher, const Level& /*level*/) {
@@ -37,7 +53,8 @@ const EntityType exitType{.key = "exit",
                           .label = Phrase::tr("Exit"),
                           .help = Phrase::tr("The way out. It opens once the player holds every required item."),
                           .art = {"prison/exit"},
-                          .properties = {&common::name}};
+                          .properties = {&common::name},
+                          .dress = dressExit};
 
 const EntityType keyType{.key = "key",
                          .label = Phrase::tr("Key"),
