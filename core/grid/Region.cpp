@@ -13,6 +13,17 @@ using Word = BitGrid::Word;
 using Words = std::span<const Word>;
 constexpr int wordBits = BitGrid::wordBits;
 
+/// A word's worth of bits from `x` on, which may be up to a word before the row.
+Word wordFrom(Words words, int x) {
+    if (x < 0) {
+        return words.front() << -x;
+    }
+    const int index = x / wordBits;
+    const int shift = x % wordBits;
+    const Word next = shift > 0 && index + 1 < std::ssize(words) ? words[index + 1] << (wordBits - shift) : 0;
+    return words[index] >> shift | next;
+}
+
 /// A bit for each block of `step` cells square of `area` that holds a set cell.
 BitGrid coarsen(const BitGrid& bits, const QRect& area, int step) {
     BitGrid blocks({(area.width() + step - 1) / step, (area.height() + step - 1) / step});
@@ -75,8 +86,15 @@ std::vector<Span> Region::spans(const QRect& within) const {
 
 BitGrid Region::bitsIn(const QRect& frame) const {
     BitGrid bits(frame.size());
-    for (const Span span : spans(frame)) {
-        bits.set(Span{span.y - frame.y(), span.left - frame.x(), span.right - frame.x()});
+    const QRect area = frame & m_bounds;
+    const int first = area.left() - frame.x();
+    const int last = area.right() - frame.x();
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        bits.set(Span{y - frame.y(), first, last});
+        const std::span<Word> words = bits.row(y - frame.y());
+        for (int word = first / wordBits; word <= last / wordBits; ++word) {
+            words[word] &= wordFrom(m_bits->row(y - m_origin.y), word * wordBits + frame.x() - m_origin.x);
+        }
     }
     return bits;
 }
