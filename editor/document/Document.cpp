@@ -6,6 +6,8 @@
 
 #include <QFileInfo>
 
+#include <climits>
+
 namespace cellblock {
 
 MergeGroup newMergeGroup() {
@@ -22,7 +24,15 @@ public:
           m_document(document),
           m_patch(std::move(back)),
           m_selection(std::move(selection)),
-          m_group(group) {}
+          m_group(group),
+          m_bytes(weigh()) {}
+
+    /// The same step for a new stack, in which it must not merge with its neighbours.
+    std::unique_ptr<Command> copy() const {
+        return std::make_unique<Command>(m_document, text(), m_patch, m_selection, MergeGroup::None);
+    }
+
+    qint64 bytes() const { return m_bytes; }
 
     void undo() override { cross(); }
     void redo() override {
@@ -39,11 +49,18 @@ public:
         static_cast<const Command*>(later)->m_patch.applyTo(before);
         m_patch.applyTo(before);
         m_patch = LevelPatch(m_document.m_level, before);
+        m_bytes = weigh();
         setObsolete(m_patch.change().isEmpty());
         return true;
     }
 
 private:
+    qint64 weigh() const {
+        const QSize area = m_selection.area.bounds().size();
+        return m_patch.bytes() + area.width() * area.height() / CHAR_BIT +
+               std::ssize(m_selection.entities) * qint64{sizeof(EntityId)};
+    }
+
     void cross() {
         m_document.cancelGesture();
         Level other = m_document.m_level;
@@ -58,6 +75,7 @@ private:
     LevelPatch m_patch;
     Selection m_selection;
     MergeGroup m_group;
+    qint64 m_bytes;
     bool m_justPushed = true;
 };
 
@@ -215,8 +233,44 @@ void Document::setLevel(Level level) {
     Q_EMIT changed(change);
 }
 
+// QUndoStack can be limited only in steps, so a stack that is too heavy is made again from its newer part.
+void Document::makeRoomInHistory() {
+    const int end = m_history.index();
+    const auto stepAt = [this](int index) { return static_cast<const Command*>(m_history.command(index)); };
+    const auto oldestWithin = [&](int steps, qint64 bytes) {
+        int index = end;
+        while (index > 0 && end - index + 1 < steps && (bytes -= stepAt(index - 1)->bytes()) >= 0) {
+            --index;
+        }
+        return index;
+    };
+    if (oldestWithin(m_limits.steps, m_limits.bytes) == 0) {
+        return;
+    }
+    // A quarter goes at once, so that this is seldom.
+    const int first = oldestWithin(m_limits.steps * 3 / 4, m_limits.bytes * 3 / 4);
+    std::vector<std::unique_ptr<Command>> kept;
+    for (int index = first; index < end; ++index) {
+        kept.push_back(stepAt(index)->copy());
+    }
+    const int clean = m_history.cleanIndex() - first;
+    // The push that follows tells the listeners.
+    const QSignalBlocker quiet(m_history);
+    m_history.clear();
+    if (clean != 0) {
+        m_history.resetClean();
+    }
+    for (std::unique_ptr<Command>& step : kept) {
+        m_history.push(step.release());
+        if (m_history.index() == clean) {
+            m_history.setClean();
+        }
+    }
+}
+
 void Document::record(const QString& text, const Level& before, const Selection& selection, MergeGroup group) {
     if (LevelPatch back(m_level, before); !back.change().isEmpty()) {
+        makeRoomInHistory();
         m_history.push(new Command(*this, text, std::move(back), selection, group));
     }
 }

@@ -17,6 +17,12 @@ class LiveAnalysis;
 enum class MergeGroup : int { None = -1 };
 MergeGroup newMergeGroup();
 
+/// Past either, the history forgets its oldest steps.
+struct HistoryLimits {
+    int steps = 10'000;
+    qint64 bytes = qint64{512} << 20;
+};
+
 /// A level being edited, with its history, selection and file. An edit is any function on the level: the document
 /// works out what it changed, and stores that in an undo command.
 class Document : public QObject {
@@ -33,6 +39,7 @@ public:
     LiveAnalysis& analysis() const { return *m_analysis; }
     Annotations& annotations() { return m_annotations; }
     QUndoStack& history() { return m_history; }
+    void limitHistory(HistoryLimits limits) { m_limits = limits; }
 
     const QString& path() const { return m_path; }
     QString displayName() const;
@@ -105,6 +112,7 @@ private:
 
     void keepProtectedLayers(Level& edited, const Level& before);
     void setLevel(Level level);
+    void makeRoomInHistory();
     void record(const QString& text, const Level& before, const Selection& selection, MergeGroup group);
 
     Level m_level;
@@ -113,6 +121,7 @@ private:
     std::vector<LayerState> m_layerStates;
     std::optional<Gesture> m_gesture;
     QUndoStack m_history;
+    HistoryLimits m_limits;
     Annotations m_annotations;
     std::unique_ptr<LiveAnalysis> m_analysis;
 };

@@ -62,6 +62,19 @@ void LevelPatch::diffEntities(const Entities& from, const Entities& to) {
     }
 }
 
+qint64 LevelPatch::bytes() const {
+    constexpr qint64 entityBytes = 200;
+    qint64 tiles = 0;
+    for (const Run& run : m_runs) {
+        tiles += run.tiles.size();
+    }
+    for (const TileLayer& layer : m_resizedLayers) {
+        tiles += qint64{layer.width()} * layer.height();
+    }
+    return tiles * qint64{sizeof(Tile)} + std::ssize(m_runs) * qint64{sizeof(Run)} + std::ssize(m_put) * entityBytes +
+           std::ssize(m_removed) * qint64{sizeof(EntityId)};
+}
+
 void LevelPatch::applyTo(Level& level) const {
     if (m_change.size) {
         level.layers = m_resizedLayers;

@@ -27,6 +27,9 @@ public:
     void applyTo(Level& level) const;
     const Change& change() const { return m_change; }
 
+    /// About the most memory that it can keep in use.
+    qint64 bytes() const;
+
 private:
     struct Run {
         int layer = 0;

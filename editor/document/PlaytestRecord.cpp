@@ -3,6 +3,21 @@
 namespace cellblock {
 namespace {
 
+/// Of the trail, of the marks, and of all alert curves together.
+constexpr std::size_t mostPoints = 200'000;
+
+/// Drops every other point of the older half, so that a long run loses detail and not its beginning.
+template <class T>
+void thinOut(std::vector<T>& points, std::size_t most) {
+    if (points.size() > most) {
+        const std::size_t quarter = points.size() / 4;
+        for (std::size_t index = 0; index < quarter; ++index) {
+            points[index] = points[2 * index];
+        }
+        points.erase(points.begin() + quarter, points.begin() + 2 * quarter);
+    }
+}
+
 template <class T, class Continues>
 void extend(std::vector<PlaytestRecord::Timed<T>>& points, Ticks tick, T value, Continues continues) {
     if (points.size() >= 2 && continues(points[points.size() - 2].value, points.back().value, value)) {
@@ -25,6 +40,7 @@ bool isStraight(QPointF first, QPointF second, QPointF third) {
 
 void PlaytestRecord::add(const Simulation& simulation, const GameEvents& events) {
     constexpr double markSide = 0.7;
+    constexpr std::size_t leastPerCurve = 500;
     const Ticks tick = simulation.ticks();
     extend(trail, tick, simulation.focus(), isStraight);
     for (const GameEvent& event : events) {
@@ -32,11 +48,14 @@ void PlaytestRecord::add(const Simulation& simulation, const GameEvents& events)
             marks.push_back({tick, {event.kind->mark, event.place, {markSide, markSide}}});
         }
     }
+    thinOut(trail, mostPoints);
+    thinOut(marks, mostPoints);
     const std::vector<AgentStatus> agents = simulation.agents();
     alerts.resize(agents.size());
     for (std::size_t index = 0; index < agents.size(); ++index) {
         alerts[index].agent = agents[index].id;
         extend(alerts[index].points, tick, agents[index].alert, isLevel);
+        thinOut(alerts[index].points, std::max(mostPoints / agents.size(), leastPerCurve));
     }
 }
 

@@ -40,6 +40,32 @@ class DocumentTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aFullHistoryForgetsItsOldestSteps() {
+        for (const HistoryLimits limits : {HistoryLimits{.steps = 20}, HistoryLimits{.bytes = 800}}) {
+            for (const int savedAt : {0, 97}) {
+                Document document(Level::blank(*allGames().front(), {10, 10}));
+                document.limitHistory(limits);
+                std::vector<Level> states;
+                for (int step = 0; step < 100; ++step) {
+                    states.push_back(document.level());
+                    if (step == savedAt) {
+                        document.history().setClean();
+                    }
+                    document.edit("Dab", [step](Level& level) {
+                        level.layers.first().set({step % 10, step / 10}, U'#');
+                    });
+                    QVERIFY(document.history().count() <= 20);
+                }
+                QVERIFY(document.history().count() >= 10);
+                for (int step = 99; document.history().canUndo(); --step) {
+                    document.undo();
+                    QVERIFY(document.level() == states[step]);
+                    QCOMPARE(document.isModified(), step != savedAt);
+                }
+            }
+        }
+    }
+
     void everyStateComesBackByUndoAndRedo() {
         for (std::uint32_t seed = 0; seed < 30; ++seed) {
             Random random(seed);
