@@ -25,6 +25,7 @@ Canvas::Canvas(std::unique_ptr<Document> document, ToolBox& toolBox, const Overl
     connect(&m_document->annotations(), &Annotations::changed, this, repaint);
     connect(&m_overlays, &OverlaySwitches::changed, this, repaint);
     connect(&m_toolBox, &ToolBox::changed, this, repaint);
+    connect(&m_toolBox, &ToolBox::previewChanged, this, repaint);
     connect(m_document.get(), &Document::gestureEnded, this, [this] {
         m_drag = {};
         viewport()->update();
@@ -135,11 +136,10 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     NavigableView::mouseReleaseEvent(event);
     if (event->button() == m_dragButton) {
-        const std::function<void()> finish = m_drag.finish;
-        m_document->commitGesture();
-        if (finish) {
+        if (const std::function<void()> finish = m_drag.finish) {
             finish();
         }
+        m_document->commitGesture();
     }
 }
 

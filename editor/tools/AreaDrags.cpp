@@ -30,13 +30,61 @@ void capture(const ToolContext& context, const QRect& rect) {
 } // namespace
 
 Drag moveAreaDrag(const ToolContext& context, const Pointer& start) {
+    const Selection selection = context.document.selection();
+    const QRect bounds = selection.bounds(context.level());
+    // Not copied for a mere click.
+    const auto piece = std::make_shared<std::optional<Piece>>();
+    const auto reach = [context, from = start.cell, bounds, moved = false](const Pointer& pointer) mutable {
+        moved = moved || pointer.cell != from;
+        const Cell shift = pointer.cell - from;
+        const Cell corner = fittedCorner(bounds.translated(shift.x, shift.y), context.level().size());
+        return moved ? QRect({corner.x, corner.y}, bounds.size()) : QRect();
+    };
+    const auto move = [context, selection, piece](const QRect& target) {
+        context.document.redoGesture([&](Level& level) {
+            if (!*piece) {
+                *piece = Piece::of(level, selection.area, selection.entities);
+            }
+            replaceSelected(level, selection, **piece, cornerOf(target));
+        });
+        context.document.select(Selection::of((*piece)->mask.shifted(cornerOf(target))));
+    };
     context.document.setGestureText(Text::tr("Move"));
-    return {[context, from = start.cell, selection = context.document.selection(),
-             piece = selectedPiece(context.document)](const Pointer& pointer) {
-        const Cell corner = fittedCorner(piece.rectAt(piece.origin + pointer.cell - from), context.level().size());
-        context.document.redoGesture([&](Level& level) { replaceSelected(level, selection, piece, corner); });
-        context.document.select(Selection::of(piece.mask.shifted(corner)));
-    }};
+    return blockDrag(context, reach, move);
+}
+
+Drag blockDrag(const ToolContext& context, std::function<QRect(const Pointer&)> reach,
+               const std::function<void(const QRect&)>& apply, const std::function<Shape(const QRect&)>& outline) {
+    const auto block = std::make_shared<QRect>();
+    // An edit copies the whole of each row that it touches.
+    const auto waits = [block, width = context.level().size().width()] { return isVast({width, block->height()}); };
+    const auto follow = [context, reach = std::move(reach), apply, block, waits](const Pointer& pointer) {
+        const QRect reached = reach(pointer);
+        if (reached.isEmpty()) {
+            return;
+        }
+        *block = reached;
+        if (waits()) {
+            context.document.redoGesture([](Level&) {});
+        } else {
+            apply(*block);
+        }
+    };
+    const auto draw = [outline, block, waits](Frame& frame) {
+        if (waits()) {
+            frame.over.push_back(outline(*block));
+        }
+    };
+    const auto finish = [apply, block, waits] {
+        if (waits()) {
+            apply(*block);
+        }
+    };
+    return {.follow = follow, .draw = draw, .finish = finish};
+}
+
+Shape tintedBox(const QRect& block) {
+    return shape::Box{block, withAlpha(previewInk, 0x30), previewInk, 2};
 }
 
 Drag captureDrag(const ToolContext& context, const Pointer& start) {
@@ -44,12 +92,7 @@ Drag captureDrag(const ToolContext& context, const Pointer& start) {
     const auto follow = [context, start, band](const Pointer& pointer) {
         *band = rectBetween(start.cell, pointer.cell) & context.level().tiles().rect();
     };
-    const auto draw = [band](Frame& frame) {
-        if (!band->isEmpty()) {
-            frame.over.emplace_back(shape::Box{*band, withAlpha(previewInk, 0x30), previewInk, 2});
-            drawSize(*band, {band->center().x(), band->top()}, frame);
-        }
-    };
+    const auto draw = [band](Frame& frame) { drawBand(*band, withAlpha(previewInk, 0x30), frame); };
     const auto finish = [context, band] {
         if (!band->isEmpty()) {
             capture(context, *band);

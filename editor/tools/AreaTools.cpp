@@ -30,43 +30,33 @@ Drag pressRectangle(const ToolContext& context, const Pointer& start) {
         *band = rectBetween(start.cell, pointer.cell) & context.level().tiles().rect();
         context.document.select(merged(old, Region(*band), start.modifiers));
     };
-    const auto draw = [band](Frame& frame) {
-        if (!band->isEmpty()) {
-            frame.over.emplace_back(shape::Box{*band, 0, previewInk});
-            drawSize(*band, {band->center().x(), band->top()}, frame);
-        }
-    };
-    return {follow, draw};
+    return {follow, [band](Frame& frame) { drawBand(*band, 0, frame); }};
 }
 
-template <Reach reach>
-Region alike(const ToolContext& context, Cell cell) {
-    QList<TileLayer> shown;
+RegionFinder::Likeness likenessInView(const ToolContext& context, Reach reach) {
+    RegionFinder::Likeness likeness{.reach = reach};
     for (int layer = 0; layer < context.level().layers.size(); ++layer) {
         if (!context.document.layerState(layer).hidden) {
-            shown << context.level().layers[layer];
+            likeness.layers << context.level().layers[layer];
         }
     }
-    return shown.isEmpty() ? Region() : context.toolBox.regions().find(shown, cell, reach);
+    return likeness;
 }
 
 template <Reach reach>
 Drag pressAlike(const ToolContext& context, const Pointer& start) {
     const Selection old = context.document.selection();
-    const Drag move = grabsArea(context, start) ? moveAreaDrag(context, start) : Drag();
-    context.document.select(merged(old.area, alike<reach>(context, start.cell), start.modifiers));
     // Inside the selection, a click chooses anew, and only a drag moves what was selected.
-    return {[move, start, moved = false](const Pointer& pointer) mutable {
-        moved = moved || pointer.cell != start.cell;
-        if (moved && move.follow) {
-            move.follow(pointer);
-        }
-    }};
+    Drag move = grabsArea(context, start) ? moveAreaDrag(context, start) : Drag();
+    const Region chosen = context.toolBox.regions().find(likenessInView(context, reach), start.cell);
+    context.document.select(merged(old.area, chosen, start.modifiers));
+    return move;
 }
 
 template <Reach reach>
 void hoverAlike(const ToolContext& context, const Pointer& pointer, Frame& frame) {
-    if (const Region region = alike<reach>(context, pointer.cell); region != context.document.selection().area) {
+    const Region region = context.toolBox.regions().peek(likenessInView(context, reach), pointer.cell);
+    if (region != context.document.selection().area) {
         drawRegion(context, region, previewInk, frame);
     }
 }

@@ -34,8 +34,10 @@ void hover(const ToolContext& context, const Pointer& pointer, Frame& frame) {
         hoverWithPen(context, pointer, frame);
         return;
     }
-    previewEdit(
-        context, [&](Level& level) { pen.dab(level, pointer.cell); }, frame);
+    if (!isVast(pen.stamp->size())) {
+        previewEdit(
+            context, [&](Level& level) { pen.dab(level, pointer.cell); }, frame);
+    }
     frame.over.emplace_back(shape::Box{pen.stamp->rectAt(pen.stamp->cornerFor(pointer.cell)), 0, previewInk});
 }
 

@@ -4,7 +4,7 @@ namespace cellblock {
 namespace {
 
 Drag press(const ToolContext& context, const Pointer& pointer) {
-    return shapeDrag(context, pointer, std::bind_front(&Pen::paintLine, penAt(context, pointer.cell)));
+    return shapeDrag(context, pointer, std::bind_front(&Pen::paintLine, penAt(context, pointer.cell)), Outline::Line);
 }
 
 } // namespace

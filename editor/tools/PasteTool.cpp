@@ -1,25 +1,28 @@
 #include "document/SelectionEdits.h"
+#include "tools/AreaDrags.h"
 #include "tools/ToolBox.h"
 
 namespace cellblock {
 namespace {
 
 Drag press(const ToolContext& context, const Pointer& /*pointer*/) {
-    const auto follow = [context, piece = *context.toolBox.floating()](const Pointer& pointer) {
-        Selection pasted;
-        context.document.redoGesture(
-            [&](Level& level) { pasted = pastePiece(level, piece, piece.cornerFor(pointer.cell)); });
-        context.document.select(pasted);
-    };
+    const Piece piece = *context.toolBox.floating();
     context.toolBox.dropFloating();
-    return {follow};
+    const auto reach = [piece](const Pointer& pointer) { return piece.rectAt(piece.cornerFor(pointer.cell)); };
+    return blockDrag(context, reach, [context, piece](const QRect& target) {
+        Selection pasted;
+        context.document.redoGesture([&](Level& level) { pasted = pastePiece(level, piece, cornerOf(target)); });
+        context.document.select(pasted);
+    });
 }
 
 void hover(const ToolContext& context, const Pointer& pointer, Frame& frame) {
     const Piece& piece = *context.toolBox.floating();
     const Cell corner = piece.cornerFor(pointer.cell);
-    previewEdit(
-        context, [&](Level& level) { pastePiece(level, piece, corner); }, frame);
+    if (!isVast(piece.size())) {
+        previewEdit(
+            context, [&](Level& level) { pastePiece(level, piece, corner); }, frame);
+    }
     frame.over.emplace_back(shape::Box{piece.rectAt(corner), 0, previewInk, 2});
 }
 

@@ -1,6 +1,7 @@
 #include "tools/Pen.h"
 
 #include "grid/Line.h"
+#include "tools/AreaDrags.h"
 #include "tools/ToolBox.h"
 
 #include <set>
@@ -91,23 +92,34 @@ Drag freehandDrag(const ToolContext& context, const Pointer& start, std::functio
     }};
 }
 
-Drag shapeDrag(const ToolContext& context, const Pointer& start, std::function<void(Level&, Cell, Cell)> shape) {
+Drag shapeDrag(const ToolContext& context, const Pointer& start, std::function<void(Level&, Cell, Cell)> shape,
+               Outline outline) {
     const Cell from = clamped(start.cell, context.level().size());
     const auto to = std::make_shared<std::optional<Cell>>();
-    const auto follow = [context, start, from, to, shape = std::move(shape)](const Pointer& pointer) {
+    const auto reach = [context, start, from, to](const Pointer& pointer) {
         const Cell now = clamped(pointer.cell, context.level().size());
         // A drag that stays outside the level does not paint along its edge.
-        if (*to != now && rectBetween(start.cell, pointer.cell).intersects(context.level().tiles().rect())) {
-            *to = now;
-            context.document.redoGesture([&](Level& level) { shape(level, from, now); });
+        if (*to == now || !rectBetween(start.cell, pointer.cell).intersects(context.level().tiles().rect())) {
+            return QRect();
         }
+        *to = now;
+        return rectBetween(from, now);
     };
-    const auto draw = [from, to](Frame& frame) {
+    const auto paint = [context, from, to, shape = std::move(shape)](const QRect& /*block*/) {
+        context.document.redoGesture([&](Level& level) { shape(level, from, **to); });
+    };
+    Drag drag = blockDrag(context, reach, paint, [outline, from, to](const QRect& block) {
+        return outline == Outline::Box
+                   ? tintedBox(block)
+                   : Shape(cellblock::shape::Polyline{{from.centre(), (*to)->centre()}, previewInk});
+    });
+    drag.draw = [drawBlock = drag.draw, from, to](Frame& frame) {
+        drawBlock(frame);
         if (*to) {
             drawSize(rectBetween(from, **to), **to, frame);
         }
     };
-    return {follow, draw};
+    return drag;
 }
 
 } // namespace cellblock

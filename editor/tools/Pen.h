@@ -46,7 +46,11 @@ Pen penAt(const ToolContext& context, Cell anchor);
 Drag freehandDrag(const ToolContext& context, const Pointer& start,
                   std::function<void(Level&, Cell from, Cell to)> stroke);
 
+/// What stands for a shape while it is too large to be painted in each frame.
+enum class Outline { Box, Line };
+
 /// A drag that shows `shape` from the first cell to the pointer's, with its size.
-Drag shapeDrag(const ToolContext& context, const Pointer& start, std::function<void(Level&, Cell from, Cell to)> shape);
+Drag shapeDrag(const ToolContext& context, const Pointer& start, std::function<void(Level&, Cell from, Cell to)> shape,
+               Outline outline = Outline::Box);
 
 } // namespace cellblock

@@ -60,6 +60,13 @@ void drawRegion(const ToolContext& context, const Region& region, Rgba ink, Fram
     }
 }
 
+void drawBand(const QRect& band, Rgba fill, Frame& frame) {
+    if (!band.isEmpty()) {
+        frame.over.emplace_back(shape::Box{band, fill, previewInk, 2});
+        drawSize(band, {band.center().x(), band.top()}, frame);
+    }
+}
+
 void drawSize(const QRect& rect, Cell cell, Frame& frame) {
     frame.over.emplace_back(
         shape::Label{cell.centre() + QPointF(0, -1), Text::tr("%1 × %2").arg(rect.width()).arg(rect.height())});

@@ -20,6 +20,9 @@ void previewEdit(const ToolContext& context, const Document::Edit& edit, Frame& 
 /// A tint and an outline. Far out, it is drawn in blocks of a few pixels, so the view bounds the cost.
 void drawRegion(const ToolContext& context, const Region& region, Rgba ink, Frame& frame);
 
+/// The rectangle being dragged out, if any, with its size.
+void drawBand(const QRect& band, Rgba fill, Frame& frame);
+
 /// The rectangle's width and height, above that cell.
 void drawSize(const QRect& rect, Cell cell, Frame& frame);
 

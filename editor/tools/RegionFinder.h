@@ -2,6 +2,7 @@
 
 #include "grid/Region.h"
 #include "model/TileLayer.h"
+#include "tools/Prefetch.h"
 
 #include <vector>
 
@@ -13,14 +14,41 @@ class RegionFinder {
 public:
     enum class Reach { Joined, Anywhere };
 
-    /// The cells that have the same tile as `start` in each of the layers, and are in `within` unless that is empty.
-    Region find(const QList<TileLayer>& layers, Cell start, Reach reach, const Region& within = {});
+    /// What counts as alike: the same tile in each of the layers, and in `within` unless that is empty.
+    struct Likeness {
+        QList<TileLayer> layers;
+        Reach reach = Reach::Joined;
+        Region within;
+
+        friend bool operator==(const Likeness&, const Likeness&) = default;
+    };
+
+    /// `onFound` is called when `peek` has more to tell.
+    explicit RegionFinder(const std::function<void()>& onFound);
+
+    Region find(const Likeness& likeness, Cell start);
+
+    /// For previews. In a vast level the region is empty until it has been found off the GUI thread.
+    Region peek(const Likeness& likeness, Cell start);
+
+    bool isBusy() const { return m_ahead.isBusy(); }
+    void clear();
 
 private:
-    QList<TileLayer> m_layers;
-    Reach m_reach = Reach::Joined;
-    Region m_within;
+    struct Search {
+        Likeness likeness;
+        Cell start;
+
+        Region answer() const;
+        friend bool operator==(const Search&, const Search&) = default;
+    };
+
+    std::optional<Region> recall(const Likeness& likeness, Cell start);
+    void remember(const Region& region);
+
+    Likeness m_likeness;
     std::vector<Region> m_found; ///< The last used comes first.
+    Prefetch<Search> m_ahead;
 };
 
 } // namespace cellblock

@@ -35,7 +35,7 @@ struct Drag {
     /// Follows every move of the pointer, and not only those to another cell.
     bool withinCells = false;
 
-    /// Called when the button is let go, unless the drag was interrupted. Optional.
+    /// Called when the button is let go, before the gesture is committed, unless it was interrupted. Optional.
     std::function<void()> finish;
 };
 

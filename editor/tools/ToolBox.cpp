@@ -22,7 +22,8 @@ void ToolBox::setGame(const Game* game) {
     }
     m_game = game;
     m_floating.reset();
-    m_regions = {};
+    m_regions.clear();
+    m_nextFill.clear();
     if (game != nullptr) {
         m_choices.try_emplace(game, Choices{0, game->layers.front().kinds().at(1).symbol,
                                             game->entityTypes.empty() ? nullptr : game->entityTypes.front()});
@@ -43,6 +44,8 @@ bool ToolBox::offers(const Tool& tool) const {
 
 void ToolBox::setTool(const Tool& tool) {
     m_tool = &tool;
+    m_regions.clear();
+    m_nextFill.clear();
     m_floating.reset();
     Q_EMIT changed();
 }

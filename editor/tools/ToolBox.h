@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tools/Filling.h"
 #include "tools/Pen.h"
 #include "tools/Previews.h"
 #include "tools/RegionFinder.h"
@@ -53,9 +54,13 @@ public:
     void turnPieceInHand(Turn turn);
 
     RegionFinder& regions() { return m_regions; }
+    Prefetch<Filling>& nextFill() { return m_nextFill; }
 
 Q_SIGNALS:
     void changed();
+
+    /// The tool has more to show under the pointer.
+    void previewChanged();
 
 private:
     struct Choices {
@@ -70,7 +75,8 @@ private:
     Mirror m_mirror;
     std::map<const Game*, Choices> m_choices;
     std::optional<Piece> m_floating;
-    RegionFinder m_regions;
+    RegionFinder m_regions{[this] { Q_EMIT previewChanged(); }};
+    Prefetch<Filling> m_nextFill;
 };
 
 } // namespace cellblock

@@ -1,32 +1,31 @@
 #include "bench/program/Bench.h"
+#include "bench/program/Mouse.h"
 #include "bench/program/TiledMaps.h"
+#include "driver/Previews.h"
 #include "driver/User.h"
 #include "io/LevelFile.h"
+#include "io/tiled/Map.h"
+#include "shell/TiledImportDialog.h"
 
-#include <QMouseEvent>
+#include <QDialogButtonBox>
+#include <QPushButton>
 
 namespace cellblock::bench {
 namespace {
 
 using test::User;
 
-/// Sends the event straight to the canvas and paints, with none of the waiting that Qt Test adds.
-void mouse(const User& user, QEvent::Type type, QPointF position, Qt::MouseButton button, Qt::MouseButtons held) {
-    QMouseEvent event(type, position, position, button, held, {});
-    QCoreApplication::sendEvent(user.canvas().viewport(), &event);
-    finishFrame();
-}
-
 void timeDrag(const User& user, Qt::MouseButton button, int line, Samples& frames) {
-    const QPointF start(450, 200 + 37 * line);
-    frames.time([&] { mouse(user, QEvent::MouseButtonPress, start, button, button); });
-    QPointF position = start;
+    Mouse mouse(user);
+    QPointF position(450, 200 + 37 * line);
+    mouse.moveTo(position);
+    frames.time([&] { mouse.press(button); });
     for (int step = 0; step < 12; ++step) {
         // Always on to another cell, and so to another frame.
         position += QPointF(step % 2 == 0 ? 170 : -160, 5);
-        frames.time([&] { mouse(user, QEvent::MouseMove, position, Qt::NoButton, button); });
+        frames.time([&] { mouse.moveTo(position); });
     }
-    frames.time([&] { mouse(user, QEvent::MouseButtonRelease, position, button, {}); });
+    frames.time([&] { mouse.release(); });
 }
 
 void timeAtEachZoom(User& user, const QString& kind) {
@@ -54,26 +53,43 @@ void timeAtEachZoom(User& user, const QString& kind) {
     report(kind + "a step of zoom", zooms, 4);
 }
 
-void timeFill(User& user, const QString& kind, std::optional<double> targetMs) {
+void timeFill(User& user, const QString& kind) {
     Samples previews;
+    Samples waits;
     Samples commits;
+    Mouse mouse(user);
     user.canvas().setCamera({{8.5, 8.5}, 4});
-    user.command("fill");
     const QPointF floor = user.canvas().positionOf({8.5, 8.5});
     for (int run = 0; run < 5; ++run) {
-        mouse(user, QEvent::MouseMove, {1, 1}, Qt::NoButton, {});
         user.settle();
-        user.window.toolBox().regions() = {};
-        previews.time([&] { mouse(user, QEvent::MouseMove, floor, Qt::NoButton, {}); });
+        user.window.toolBox().setTool(tools::fill);
+        previews.time([&] { mouse.moveTo(floor); });
+        waits.time([&] { awaitPreview(user); });
         commits.time([&] {
-            mouse(user, QEvent::MouseButtonPress, floor, Qt::LeftButton, Qt::LeftButton);
-            mouse(user, QEvent::MouseButtonRelease, floor, Qt::LeftButton, {});
+            mouse.press();
+            mouse.release();
         });
-        mouse(user, QEvent::MouseMove, {1, 1}, Qt::NoButton, {});
+        mouse.moveTo({1, 1});
         user.document().undo();
     }
-    report(kind + "fill of the whole floor, preview", previews, targetMs);
-    report(kind + "fill of the whole floor, commit", commits, targetMs);
+    report(kind + "fill of the whole floor, preview", previews, 16);
+    report(kind + "the same, until it is worked out ahead", waits);
+    report(kind + "fill of the whole floor, commit", commits, 16);
+}
+
+void timeImportDialog(const QString& path, const QString& kind) {
+    Result<tiled::Map> map = tiled::loadMap(path);
+    std::optional<TiledImportDialog> dialog;
+    Samples shown;
+    shown.time([&] {
+        dialog.emplace(std::move(*map), path, nullptr, nullptr).show();
+        finishFrame();
+    });
+    report(kind + "Tiled import dialog, shown", shown);
+    const QPushButton* import = dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+    Samples ready;
+    ready.time([&] { QVERIFY(QTest::qWaitFor([&] { return import->isEnabled(); })); });
+    report(kind + "the same, until its preview", ready);
 }
 
 void timeEditing(int side) {
@@ -100,7 +116,10 @@ void timeEditing(int side) {
     user.settle();
     report(kind + "save, with its backup", saves);
     timeAtEachZoom(user, kind);
-    timeFill(user, kind, side == 1024 ? std::optional(16.0) : std::nullopt);
+    timeFill(user, kind);
+    if (side == 1024) {
+        timeImportDialog(map->tmxPath, kind);
+    }
 }
 
 void editing() {

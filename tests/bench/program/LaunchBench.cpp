@@ -1,4 +1,5 @@
 #include "bench/program/Bench.h"
+#include "bench/program/ProcessUse.h"
 #include "bench/program/TiledMaps.h"
 
 #include <QDir>
@@ -58,32 +59,13 @@ private:
     const uchar* m_pixels = nullptr;
 };
 
-QByteArray procFile(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-double cpuMs(qint64 process) {
-    const QDir threads(QString("/proc/%1/task").arg(process));
-    double nanoseconds = 0;
-    for (const QString& thread : threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        nanoseconds += procFile(threads.filePath(thread + "/schedstat")).split(' ').first().toDouble();
-    }
-    return nanoseconds / 1e6;
-}
-
-double residentMiB(qint64 process) {
-    constexpr double pagesPerMiB = 256;
-    return procFile(QString("/proc/%1/statm").arg(process)).split(' ').value(1).toDouble() / pagesPerMiB;
-}
-
 struct Launches {
     Samples wallMs;
     Samples cpuMs;
     Samples memoryMiB;
 };
 
-void launch(const Screen& screen, const QString& program, const QString& file, Launches& launches) {
+void launch(const Screen& screen, const QString& program, const QStringList& files, Launches& launches) {
     const QTemporaryDir home;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("DISPLAY", screen.display());
@@ -94,12 +76,12 @@ void launch(const Screen& screen, const QString& program, const QString& file, L
     process.setProcessEnvironment(environment);
     QElapsedTimer clock;
     clock.start();
-    process.start(program, {file});
+    process.start(program, files);
     while (!screen.showsAMap() && clock.elapsed() < 10'000) {
         QThread::msleep(1);
     }
     launches.wallMs.add(static_cast<double>(clock.nsecsElapsed()) / 1e6);
-    launches.cpuMs.add(cpuMs(process.processId()));
+    launches.cpuMs.add(processCpuMs(process.processId()));
     QThread::msleep(700);
     launches.memoryMiB.add(residentMiB(process.processId()));
     process.kill();
@@ -117,12 +99,18 @@ void launches() {
         report("launch", "skipped: it needs the packages xvfb and tiled");
         return;
     }
+    const QString cellblock = QCoreApplication::applicationDirPath() + "/cellblock";
+    Launches bare;
     Launches ours;
     Launches theirs;
     for (int run = 0; run < 5; ++run) {
-        launch(screen, QCoreApplication::applicationDirPath() + "/cellblock", map->levelPath, ours);
-        launch(screen, tiled, map->tmxPath, theirs);
+        launch(screen, cellblock, {}, bare);
+        launch(screen, cellblock, {map->levelPath}, ours);
+        launch(screen, tiled, {map->tmxPath}, theirs);
     }
+    report("launch until the start page is painted",
+           QString::asprintf("%6.1f ms, %.1f ms of CPU, %.1f MiB", bare.wallMs.median(), bare.cpuMs.median(),
+                             bare.memoryMiB.median()));
     const auto compare = [&](const char* what, Samples Launches::*figure, int targetPercent) {
         const double own = (ours.*figure).median();
         const double peer = (theirs.*figure).median();

@@ -1,0 +1,61 @@
+#include "driver/Previews.h"
+#include "driver/User.h"
+#include "games/Games.h"
+#include "support/TestRunner.h"
+
+namespace cellblock::test {
+namespace {
+
+void editVastLevel(User& user) {
+    user.edit(Level::blank(*allGames().front(), {1600, 1600}));
+    QVERIFY(isVast(user.level().size()));
+}
+
+} // namespace
+
+class VastLevelTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aFillWorkedOutAheadIsNeverStale() {
+        User user;
+        editVastLevel(user);
+        user.command("fill");
+        user.moveTo({200, 200});
+        awaitPreview(user);
+        QVERIFY(user.window.toolBox().nextFill().answered() != nullptr);
+        user.document().edit("Divide", [](Level& level) { level.layers.first().fill({0, 1400, 1600, 1}, U'|'); });
+        user.click({200, 200});
+        QCOMPARE(user.level().tiles().at({1599, 1399}), U'#');
+        QCOMPARE(user.level().tiles().at({0, 1400}), U'|');
+        QCOMPARE(user.level().tiles().at({0, 1401}), emptyTile);
+
+        const Level filled = user.level();
+        user.document().undo();
+        user.moveTo({300, 300});
+        awaitPreview(user);
+        user.click({300, 300});
+        QVERIFY(user.level() == filled);
+    }
+
+    void aVastShapeIsPaintedWhenTheButtonIsLetGo() {
+        User user;
+        editVastLevel(user);
+        const Level before = user.level();
+        user.command("rectangle");
+        user.press({100, 100});
+        user.moveTo({300, 300});
+        QCOMPARE(user.level().tiles().at({200, 200}), U'#');
+        user.moveTo({1500, 1500});
+        QVERIFY(user.level() == before);
+        user.release({1500, 1500});
+        QCOMPARE(user.level().tiles().at({1400, 1400}), U'#');
+        QCOMPARE(user.document().history().count(), 1);
+    }
+};
+
+CELLBLOCK_TEST(VastLevelTest)
+
+} // namespace cellblock::test
+
+#include "VastLevelTest.moc"
