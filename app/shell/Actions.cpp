@@ -5,6 +5,7 @@
 #include <QMenu>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QShortcutEvent>
 
 namespace cellblock {
 namespace {
@@ -22,6 +23,30 @@ void describe(QAction& action) {
                                action.statusTip().toHtmlEscaped()));
 }
 
+/// Qt runs nothing when two enabled actions share a key. This runs the one that comes later in the menus.
+class SharedKeyFilter : public QObject {
+public:
+    SharedKeyFilter(const Actions& actions, QObject* parent) : QObject(parent), m_actions(actions) {}
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::Shortcut || !static_cast<QShortcutEvent*>(event)->isAmbiguous()) {
+            return false;
+        }
+        QList<QAction*> holders = m_actions.all();
+        holders.removeIf([key = static_cast<QShortcutEvent*>(event)->key()](const QAction* action) {
+            return !action->isEnabled() || !action->shortcuts().contains(key);
+        });
+        if (!holders.isEmpty()) {
+            holders.last()->trigger();
+        }
+        return true;
+    }
+
+private:
+    const Actions& m_actions;
+};
+
 } // namespace
 
 QString nameInMenu(QString entry) {
@@ -38,6 +63,7 @@ QAction* Actions::add(QMenu* menu, const ActionSpec& spec, std::function<void()>
     }
     QObject::connect(action, &QAction::changed, action, [action] { describe(*action); });
     action->setStatusTip(spec.tip);
+    action->installEventFilter(new SharedKeyFilter(*this, action));
     QObject::connect(action, &QAction::triggered, action, [this, run = std::move(run)] {
         run();
         refresh();
@@ -65,7 +91,7 @@ QList<QAction*> Actions::all() const {
 void Actions::bind(QAction& action, const QList<QKeySequence>& keys) {
     const Entry& bound = entryOf(action);
     for (const Entry& other : m_entries) {
-        // Actions that are never enabled together may share a key by default.
+        // Actions may share a key by default.
         const auto clashes = [&](const QKeySequence& key) {
             return keys.contains(key) && !(bound.spec.keys.contains(key) && other.spec.keys.contains(key));
         };

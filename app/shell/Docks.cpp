@@ -18,8 +18,7 @@
 #include "shell/FirstSteps.h"
 #include "shell/MainWindow.h"
 #include "shell/PackEditor.h"
-#include "shell/PrefabsDock.h"
-
+#include "stamps/PrefabsPanel.h"
 #include <QDockWidget>
 #include <QUndoView>
 
@@ -98,30 +97,36 @@ void addDocksBehind(MainWindow& window, QDockWidget* front) {
     add("history", Text::tr("History"), makeHistory(window));
 }
 
+void addPaletteDocks(MainWindow& window) {
+    const auto add = [&](const char* id, const QString& title, QWidget* content) {
+        return window.panels().addDock({id, title, content, Mode::Edit, Qt::LeftDockWidgetArea, {leftWidth, 440}});
+    };
+    QDockWidget* palette = add("palette", Text::tr("Palette"), new PalettePanel(window.toolBox()));
+    auto* prefabs = new PrefabsPanel(window.toolBox(), window.commands()["keep-prefab"]);
+    QDockWidget* dock = add("prefabs", Text::tr("Prefabs"), prefabs);
+    window.tabifyDockWidget(palette, dock);
+    QObject::connect(dock, &QDockWidget::visibilityChanged, prefabs, &PrefabsPanel::setInView);
+}
+
 void addEditorDocks(MainWindow& window) {
     PanelLayout& panels = window.panels();
     const Actions& actions = window.commands();
-    QDockWidget* palette = panels.addDock({"palette",
-                                           Text::tr("Palette"),
-                                           new PalettePanel(window.toolBox()),
-                                           Mode::Edit,
-                                           Qt::LeftDockWidgetArea,
-                                           {leftWidth, 400}});
-    addPrefabsDock(window, palette);
+    addPaletteDocks(window);
+    // Of two tabs, the one added last gives the height.
+    QDockWidget* layers = panels.addDock({"layers",
+                                          Text::tr("Layers"),
+                                          following(window, new LayersPanel),
+                                          Mode::Edit,
+                                          Qt::LeftDockWidgetArea,
+                                          {leftWidth, 70}});
     QDockWidget* patrol = panels.addDock(
         {"patrol",
          Text::tr("Patrol"),
          following(window, new PatrolPanel({actions["patrol"], actions["reverse-patrol"], actions["delete"]})),
          Mode::Edit,
          Qt::LeftDockWidgetArea,
-         {leftWidth, 260},
+         {leftWidth, 190},
          hasPatrols});
-    QDockWidget* layers = panels.addDock({"layers",
-                                          Text::tr("Layers"),
-                                          following(window, new LayersPanel),
-                                          Mode::Edit,
-                                          Qt::LeftDockWidgetArea,
-                                          {leftWidth, 260}});
     window.tabifyDockWidget(patrol, layers);
     panels.addDock({"properties",
                     Text::tr("Properties"),

@@ -2,11 +2,11 @@
 
 #include "document/Backups.h"
 #include "io/LevelFile.h"
+#include "scene/Dialogs.h"
 #include "scene/Theme.h"
 #include "shell/FileDialogs.h"
 
 #include <QFileInfo>
-#include <QMessageBox>
 #include <QTabBar>
 
 namespace cellblock {
@@ -124,10 +124,9 @@ bool DocumentFiles::mayDrop(Canvas& canvas) {
         return true;
     }
     m_workspace.setCurrentWidget(&canvas);
-    QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"), {},
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_workspace);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(tr("Save the changes to “%1”?").arg(document.displayName()));
+    PlainMessage box(&m_workspace, QMessageBox::Question, tr("Unsaved Changes"),
+                     tr("Save the changes to “%1”?").arg(document.displayName()),
+                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document));

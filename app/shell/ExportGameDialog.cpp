@@ -4,6 +4,7 @@
 #include "export/GameIcon.h"
 #include "io/Files.h"
 #include "model/Pack.h"
+#include "scene/Dialogs.h"
 #include "scene/Theme.h"
 #include "shell/Question.h"
 #include "shell/RecentFiles.h"
@@ -15,7 +16,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -256,10 +256,10 @@ void ExportGameDialog::onWritten() {
         showError(this, tr("The game was not exported"), written.error());
         return;
     }
-    QMessageBox box(QMessageBox::Information, windowTitle(), {}, QMessageBox::Close, this);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(tr("The game is ready. This one file is all that a player needs:\n\n%1")
-                    .arg(QDir::toNativeSeparators(outPath())));
+    PlainMessage box(this, QMessageBox::Information, windowTitle(),
+                     tr("The game is ready. This one file is all that a player needs:\n\n%1")
+                         .arg(QDir::toNativeSeparators(outPath())),
+                     QMessageBox::Close);
     box.exec();
     accept();
 }

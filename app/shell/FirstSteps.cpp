@@ -4,6 +4,7 @@
 #include "scene/Icons.h"
 #include "scene/Theme.h"
 #include "shell/MainWindow.h"
+#include "shell/NewLevelDialog.h"
 
 #include <QEvent>
 #include <QLabel>
@@ -26,8 +27,6 @@ bool isBlank(const TileLayer& layer) {
 }
 
 bool isUntouched(Document& document) {
-    // The least that File > New makes.
-    constexpr int leastSide = 4;
     const Level& level = document.level();
     if (document.history().count() > 0) {
         return false;
@@ -35,7 +34,8 @@ bool isUntouched(Document& document) {
     if (level.entities.size() == 0 && std::ranges::all_of(level.layers, isBlank)) {
         return true;
     }
-    if (!document.path().isEmpty() || std::min(level.size().width(), level.size().height()) < leastSide) {
+    if (!document.path().isEmpty() ||
+        std::min(level.size().width(), level.size().height()) < NewLevelDialog::leastSide) {
         return false;
     }
     const Level fresh = level.game->newLevel(level.size());

@@ -4,6 +4,7 @@
 #include "docks/PropertyForm.h"
 #include "model/CommonProperties.h"
 #include "play/Hud.h"
+#include "scene/Dialogs.h"
 #include "scene/Icons.h"
 #include "scene/Picture.h"
 #include "scene/Theme.h"
@@ -65,8 +66,7 @@ GeneratorDialog::GeneratorDialog(const Game& game, QSize size, const QString& ac
     auto* another = new QPushButton(icon("generate"), tr("&Another"));
     another->setToolTip(tr("Try another seed"));
     another->setAutoDefault(false);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(acceptText);
+    QDialogButtonBox* buttons = acceptOrCancel(*this, acceptText);
 
     auto* column = new QVBoxLayout;
     column->addWidget(m_form);
@@ -80,8 +80,6 @@ GeneratorDialog::GeneratorDialog(const Game& game, QSize size, const QString& ac
     layout->setRowMinimumHeight(1, 120);
     layout->addWidget(buttons, 2, 0, 1, 2);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(another, &QPushButton::clicked, this, [this] {
         m_values.set(common::seed, freshSeed());
         restart();

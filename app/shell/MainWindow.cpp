@@ -85,8 +85,19 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::start(const QStringList& paths) {
-    m_memory = new WindowMemory(*this, paths);
-    connect(m_memory, &WindowMemory::restored, this, [this] { offerRecovery(*this); });
+    // A map brings up a dialog, which needs the window behind it.
+    QStringList maps;
+    QStringList others;
+    for (const QString& path : paths) {
+        (tiled::isMapFile(path) ? maps : others) << path;
+    }
+    m_memory = new WindowMemory(*this, others);
+    connect(m_memory, &WindowMemory::restored, this, [this, maps] {
+        offerRecovery(*this);
+        for (const QString& map : maps) {
+            importTiledMap(*this, map);
+        }
+    });
 }
 
 void MainWindow::addLayoutAction() {

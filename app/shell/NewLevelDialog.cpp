@@ -2,6 +2,7 @@
 
 #include "games/Games.h"
 #include "model/CommonProperties.h"
+#include "scene/Dialogs.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -14,7 +15,6 @@ namespace cellblock {
 
 NewLevelDialog::NewLevelDialog(const Game& game, QWidget* parent)
     : QDialog(parent), m_game(new QComboBox), m_title(new QLineEdit), m_width(new QSpinBox), m_height(new QSpinBox) {
-    constexpr int leastSide = 4;
     setWindowTitle(tr("New Level"));
     for (const Game* each : allGames()) {
         m_game->addItem(each->name.text());
@@ -29,8 +29,7 @@ NewLevelDialog::NewLevelDialog(const Game& game, QWidget* parent)
         side->setSuffix(tr(" cells"));
         side->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(tr("Create"));
+    QDialogButtonBox* buttons = acceptOrCancel(*this, tr("Create"));
 
     auto* layout = new QFormLayout(this);
     layout->addRow(tr("&Game"), m_game);
@@ -39,8 +38,6 @@ NewLevelDialog::NewLevelDialog(const Game& game, QWidget* parent)
     layout->addRow(tr("&Height"), m_height);
     layout->addRow(buttons);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_game, &QComboBox::currentIndexChanged, this, &NewLevelDialog::useDefaultSize);
     useDefaultSize();
     m_title->setFocus();

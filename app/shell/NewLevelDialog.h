@@ -14,6 +14,8 @@ class NewLevelDialog : public QDialog {
     Q_OBJECT
 
 public:
+    static constexpr int leastSide = 4;
+
     NewLevelDialog(const Game& game, QWidget* parent);
 
     Level level() const;

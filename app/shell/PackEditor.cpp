@@ -6,6 +6,7 @@
 #include "model/CommonProperties.h"
 #include "pack/PackDetailsDialog.h"
 #include "pack/PackPanel.h"
+#include "scene/Dialogs.h"
 #include "scene/Theme.h"
 #include "shell/FileDialogs.h"
 #include "shell/MainWindow.h"
@@ -15,7 +16,6 @@
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QInputDialog>
-#include <QMessageBox>
 
 #include <algorithm>
 
@@ -242,10 +242,10 @@ bool PackEditor::saveEditedLevels() {
     if (edited.isEmpty()) {
         return true;
     }
-    QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"), {}, QMessageBox::Save | QMessageBox::Cancel,
-                    &m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(tr("A pack is played from its files. Save the changes to these levels?\n\n%1").arg(names.join(u'\n')));
+    PlainMessage box(
+        &m_window, QMessageBox::Question, tr("Unsaved Changes"),
+        tr("A pack is played from its files. Save the changes to these levels?\n\n%1").arg(names.join(u'\n')),
+        QMessageBox::Save | QMessageBox::Cancel);
     box.setDefaultButton(QMessageBox::Save);
     return box.exec() == QMessageBox::Save &&
            std::ranges::all_of(edited, [this](Document* level) { return m_window.files().save(*level); });

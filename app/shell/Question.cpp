@@ -1,14 +1,13 @@
 #include "shell/Question.h"
 
-#include <QMessageBox>
+#include "scene/Dialogs.h"
+
 #include <QPushButton>
 
 namespace cellblock {
 
 int ask(QWidget* parent, const QString& title, const QString& text, const QStringList& answers, int usual) {
-    QMessageBox box(QMessageBox::Question, title, {}, QMessageBox::NoButton, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(text);
+    PlainMessage box(parent, QMessageBox::Question, title, text, QMessageBox::NoButton);
     QList<QPushButton*> buttons;
     for (const QString& answer : answers) {
         buttons << box.addButton(answer, QMessageBox::ActionRole);

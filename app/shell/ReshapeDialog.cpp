@@ -1,6 +1,7 @@
 #include "shell/ReshapeDialog.h"
 
 #include "canvas/Overview.h"
+#include "scene/Dialogs.h"
 #include "scene/Theme.h"
 
 #include <QButtonGroup>
@@ -82,10 +83,9 @@ ReshapeDialog::ReshapeDialog(const Level& level, Purpose purpose, QWidget* paren
     : QDialog(parent), m_level(level), m_preview(new Preview(level)), m_losses(plainLabel()) {
     const QSize old = level.size();
     auto* form = new QFormLayout;
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = acceptOrCancel(*this, purpose == Purpose::Resize ? tr("Resize") : tr("Shift"));
     if (purpose == Purpose::Resize) {
         setWindowTitle(tr("Resize Level"));
-        buttons->button(QDialogButtonBox::Ok)->setText(tr("Resize"));
         form->addRow(tr("&Width"), m_across = makeNumber(1, maxLevelSide, old.width()));
         form->addRow(tr("&Height"), m_down = makeNumber(1, maxLevelSide, old.height()));
         form->addRow(tr("Anchor"), makeAnchors());
@@ -93,7 +93,6 @@ ReshapeDialog::ReshapeDialog(const Level& level, Purpose purpose, QWidget* paren
             tr("Now %1 by %2. A side can be 1 to %3 cells.").arg(old.width()).arg(old.height()).arg(maxLevelSide)));
     } else {
         setWindowTitle(tr("Shift Level"));
-        buttons->button(QDialogButtonBox::Ok)->setText(tr("Shift"));
         form->addRow(tr("&Right"), m_across = makeNumber(-old.width(), old.width(), 0));
         form->addRow(tr("&Down"), m_down = makeNumber(-old.height(), old.height(), 0));
         form->addRow(m_wrap = new QCheckBox(tr("&Wrap round the edges")));
@@ -107,8 +106,6 @@ ReshapeDialog::ReshapeDialog(const Level& level, Purpose purpose, QWidget* paren
     layout->addWidget(m_losses, 1, 0, 1, 2);
     layout->addWidget(buttons, 2, 0, 1, 2);
     layout->setColumnStretch(1, 1);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     refresh();
     m_across->setFocus();
     m_across->selectAll();

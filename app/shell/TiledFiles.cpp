@@ -33,7 +33,7 @@ void browseTiledMaps(MainWindow& window) {
 }
 
 void importTiledMap(MainWindow& window, const QString& path) {
-    const Result<tiled::Map> map = tiled::loadMap(path);
+    Result<tiled::Map> map = tiled::loadMap(path);
     if (!map) {
         showError(&window, Text::tr("The file cannot be imported"), map.error());
         return;
@@ -42,7 +42,7 @@ void importTiledMap(MainWindow& window, const QString& path) {
     if (game == nullptr && window.document() != nullptr) {
         game = window.document()->level().game;
     }
-    TiledImportDialog dialog(*map, path, game, &window);
+    TiledImportDialog dialog(std::move(*map), path, game, &window);
     if (dialog.exec() == QDialog::Accepted) {
         window.returnToEditor();
         window.workspace().add(dialog.level()).document().markUnsaved();

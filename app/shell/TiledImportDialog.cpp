@@ -2,6 +2,7 @@
 
 #include "games/Games.h"
 #include "scene/Atlas.h"
+#include "scene/Dialogs.h"
 #include "scene/Icons.h"
 #include "scene/Theme.h"
 #include "scene/Thumbnail.h"
@@ -59,10 +60,10 @@ private:
 
 } // namespace
 
-TiledImportDialog::TiledImportDialog(const tiled::Map& map, const QString& path, const Game* game, QWidget* parent)
+TiledImportDialog::TiledImportDialog(tiled::Map map, const QString& path, const Game* game, QWidget* parent)
     : QDialog(parent),
-      m_map(map),
-      m_choices(tiled::suggestChoices(map, game)),
+      m_map(std::make_shared<const tiled::Map>(std::move(map))),
+      m_choices(tiled::suggestChoices(*m_map, game)),
       m_game(new QComboBox),
       m_walls(new QComboBox),
       m_tiles(new QTreeWidget),
@@ -76,7 +77,7 @@ TiledImportDialog::TiledImportDialog(const tiled::Map& map, const QString& path,
     }
     m_game->setCurrentText(m_choices.game->name.text());
     m_walls->addItem(tr("None"));
-    for (const tiled::Layer& layer : map.layers) {
+    for (const tiled::Layer& layer : m_map->layers) {
         m_walls->addItem(layer.path);
     }
     layOut();
@@ -114,11 +115,8 @@ void TiledImportDialog::layOut() {
     m_leftOut->setWordWrap(true);
     m_leftOut->setSelectionMode(QAbstractItemView::NoSelection);
     m_leftOut->setFixedWidth(previewSize.width());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = acceptOrCancel(*this, tr("Import"));
     m_import = buttons->button(QDialogButtonBox::Ok);
-    m_import->setText(tr("Import"));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* above = new QFormLayout;
     above->addRow(tr("&Game"), m_game);
@@ -142,15 +140,15 @@ void TiledImportDialog::layOut() {
 }
 
 void TiledImportDialog::listTiles(const QDir& folder) {
-    std::vector<int> order(m_map.tiles.size() - 1);
+    std::vector<int> order(m_map->tiles.size() - 1);
     std::iota(order.begin(), order.end(), 1);
     std::ranges::sort(order, {}, [this](int index) {
-        return std::tie(m_map.tiles[index].tileset, m_map.tiles[index].kind, m_map.tiles[index].id);
+        return std::tie(m_map->tiles[index].tileset, m_map->tiles[index].kind, m_map->tiles[index].id);
     });
     TileCutter cutter(folder);
     QList<QTreeWidgetItem*> items;
     for (const int index : order) {
-        const tiled::SourceTile& tile = m_map.tiles[index];
+        const tiled::SourceTile& tile = m_map->tiles[index];
         const QString place = QStringLiteral("%1 %2").arg(tile.tileset, QString::number(tile.id));
         auto* item = new QTreeWidgetItem({tile.kind.isEmpty() ? place : tile.kind, QString::number(tile.uses)});
         item->setIcon(TileColumn, cutter.cut(tile));
@@ -182,13 +180,13 @@ void TiledImportDialog::listMeanings() {
 }
 
 void TiledImportDialog::chooseGame(int index) {
-    m_choices = {allGames()[index], tiled::suggestChoices(m_map, allGames()[index]).meanings, m_choices.walls};
+    m_choices = {allGames()[index], tiled::suggestChoices(*m_map, allGames()[index]).meanings, m_choices.walls};
     listMeanings();
     refresh();
 }
 
 void TiledImportDialog::chooseWalls(int index) {
-    m_choices.walls = index == 0 ? std::nullopt : std::optional(m_map.layers[index - 1].path);
+    m_choices.walls = index == 0 ? std::nullopt : std::optional(m_map->layers[index - 1].path);
     refresh();
 }
 
@@ -223,7 +221,27 @@ void TiledImportDialog::refresh() {
     }
     showSelection();
 
-    m_imported = tiled::importMap(m_map, m_choices);
+    const auto work = [map = m_map, choices = m_choices, ratio = devicePixelRatioF()](Atlas& atlas) {
+        Outcome outcome{tiled::importMap(*map, choices)};
+        if (outcome.imported) {
+            outcome.picture = thumbnail(atlas, outcome.imported->level, previewSize, ratio);
+        }
+        return outcome;
+    };
+    constexpr int mostCellsInAFrame = 64 * 64;
+    if (m_map->size.width() * m_map->size.height() <= mostCellsInAFrame) {
+        showOutcome(work(Atlas::shared()));
+        return;
+    }
+    m_import->setEnabled(false);
+    m_job.request([work](const std::stop_token&) {
+        Atlas atlas;
+        return work(atlas);
+    });
+}
+
+void TiledImportDialog::showOutcome(Outcome outcome) {
+    m_imported = std::move(outcome.imported);
     m_import->setEnabled(static_cast<bool>(m_imported));
     m_leftOut->clear();
     if (!m_imported) {
@@ -231,9 +249,9 @@ void TiledImportDialog::refresh() {
         m_summary->setText(m_imported.error());
         return;
     }
-    m_preview->setPixmap(QPixmap::fromImage(thumbnail(Atlas::shared(), level(), previewSize, devicePixelRatioF())));
+    m_preview->setPixmap(QPixmap::fromImage(outcome.picture));
     m_summary->setText(
-        tr("%1x%2 cells; objects: %3").arg(m_map.size.width()).arg(m_map.size.height()).arg(level().entities.size()));
+        tr("%1x%2 cells; objects: %3").arg(m_map->size.width()).arg(m_map->size.height()).arg(level().entities.size()));
     m_leftOut->addItems(m_imported->leftOut.isEmpty() ? QStringList{tr("Nothing")} : m_imported->leftOut);
 }
 

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "analysis/LatestJob.h"
 #include "io/tiled/MapImport.h"
 
 #include <QDialog>
+#include <QImage>
+
+#include <memory>
 
 class QComboBox;
 class QDir;
@@ -19,12 +23,17 @@ class TiledImportDialog : public QDialog {
 
 public:
     /// `game` is the one to start with, and may be null.
-    TiledImportDialog(const tiled::Map& map, const QString& path, const Game* game, QWidget* parent);
+    TiledImportDialog(tiled::Map map, const QString& path, const Game* game, QWidget* parent);
 
     /// Only once it has been accepted.
     const Level& level() const { return m_imported->level; }
 
 private:
+    struct Outcome {
+        Result<tiled::Imported> imported;
+        QImage picture;
+    };
+
     void layOut();
     void listTiles(const QDir& folder);
     void listMeanings();
@@ -34,8 +43,9 @@ private:
     void showSelection();
     int indexOfMeaning(int tile) const;
     void refresh();
+    void showOutcome(Outcome outcome);
 
-    const tiled::Map& m_map;
+    std::shared_ptr<const tiled::Map> m_map; ///< Shared with the job, which may outlive the dialog.
     tiled::ImportChoices m_choices;
     Result<tiled::Imported> m_imported;
     std::vector<tiled::Meaning> m_meanings; ///< For each entry of m_meaning.
@@ -47,6 +57,8 @@ private:
     QLabel* m_summary;
     QListWidget* m_leftOut;
     QPushButton* m_import = nullptr;
+    LatestJob<Outcome> m_job{LatestJob<Outcome>::Overtaken::Cancel,
+                             std::bind_front(&TiledImportDialog::showOutcome, this)};
 };
 
 } // namespace cellblock

@@ -1,8 +1,9 @@
 #include "scene/Theme.h"
 
+#include "scene/Dialogs.h"
+
 #include <QApplication>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QSettings>
@@ -173,9 +174,7 @@ QString withoutMnemonic(QString text) {
 }
 
 void showError(QWidget* parent, const QString& title, const QString& message) {
-    QMessageBox box(QMessageBox::Warning, title, {}, QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(message);
+    PlainMessage box(parent, QMessageBox::Warning, title, message, QMessageBox::Ok);
     box.exec();
 }
 

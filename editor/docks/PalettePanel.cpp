@@ -11,7 +11,7 @@
 namespace cellblock {
 namespace {
 
-constexpr int iconSide = 32;
+constexpr int iconSide = 28;
 
 /// A picture with its name under it, or a heading across the whole width.
 class SwatchDelegate : public QStyledItemDelegate {

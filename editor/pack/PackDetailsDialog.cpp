@@ -1,5 +1,7 @@
 #include "pack/PackDetailsDialog.h"
 
+#include "scene/Dialogs.h"
+
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -47,9 +49,7 @@ PackDetailsDialog::PackDetailsDialog(const Pack& pack, QString folder, QWidget* 
         form->addRow(text->accessibleName(), text);
     }
     form->addRow(QString(), m_inOrder);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QDialogButtonBox* buttons = acceptOrCancel(*this);
     form->addRow(buttons);
     resize(560, 420);
 }

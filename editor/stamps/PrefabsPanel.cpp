@@ -1,6 +1,7 @@
 #include "stamps/PrefabsPanel.h"
 
 #include "games/Game.h"
+#include "scene/Dialogs.h"
 #include "scene/Icons.h"
 #include "scene/SpritePainter.h"
 #include "scene/Theme.h"
@@ -11,7 +12,6 @@
 #include <QEvent>
 #include <QInputDialog>
 #include <QListWidget>
-#include <QMessageBox>
 #include <QPushButton>
 
 #include <cmath>
@@ -157,10 +157,9 @@ void PrefabsPanel::rename() {
 
 void PrefabsPanel::remove() {
     const Prefab prefab = *current();
-    QMessageBox question(QMessageBox::Question, tr("Delete Prefab"),
-                         tr("Delete “%1”? This cannot be undone.").arg(prefab.name()),
-                         QMessageBox::Yes | QMessageBox::No, window());
-    question.setTextFormat(Qt::PlainText);
+    PlainMessage question(window(), QMessageBox::Question, tr("Delete Prefab"),
+                          tr("Delete “%1”? This cannot be undone.").arg(prefab.name()),
+                          QMessageBox::Yes | QMessageBox::No);
     if (question.exec() == QMessageBox::Yes) {
         finish(deletePrefab(prefab).error());
     }

@@ -60,6 +60,17 @@ private Q_SLOTS:
         QVERIFY(!strip.isVisible());
     }
 
+    void aKeyOfTwoCommandsRunsOne() {
+        User user;
+        openPack(user);
+        user.window.startPlaytest();
+        user.session().step();
+        user.window.returnToEditor();
+        QVERIFY(user.window.commands()["run-again"]->isEnabled() && user.window.commands()["pack-play"]->isEnabled());
+        User::key(Qt::CTRL | Qt::Key_F5);
+        QCOMPARE(user.window.mode(), Mode::Playtest);
+    }
+
     void followsUnsavedEditsAndForgetsDiscardedOnes() {
         User user;
         const QListView& strip = openPack(user);

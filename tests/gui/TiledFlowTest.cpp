@@ -62,6 +62,35 @@ private Q_SLOTS:
         QCOMPARE(rowsOf(user.level()).first(), "#####");
     }
 
+    void aMapOnTheCommandLineWaitsForTheWindow() {
+        User user;
+        user.window.hide();
+        const auto start = [&] {
+            user.window.start({yard()});
+            QTRY_VERIFY(user.window.document() != nullptr);
+        };
+        const auto answer = [&](QWidget&) {
+            const bool isShown = user.window.isVisible();
+            User::clickButton("Import");
+            QVERIFY(isShown);
+        };
+        QVERIFY(user.withDialogs(start, {answer}));
+    }
+
+    void aLargeMapIsImportedOnceItsPreviewIsThere() {
+        User user;
+        const Level level = loadLevel(sourcePath("tests/fixtures/tiled/odd-bricks.cblevel"))->game->newLevel({80, 80});
+        user.edit(level);
+        QVERIFY(user.withDialogs([&] { user.command("export-tiled"); }, {User::choosingFile(user.path("a"))}));
+        const auto answer = [&](QWidget&) {
+            QTRY_VERIFY(!user.find<QLabel>("preview").pixmap().isNull());
+            User::clickButton("Import");
+        };
+        QVERIFY(user.withDialogs([&] { user.drop(user.path("a.tmx")); }, {answer}));
+        QCOMPARE(user.window.workspace().canvases().size(), 2);
+        QVERIFY(user.level().layers == level.layers);
+    }
+
     void exportsAndOpensAgain() {
         User user;
         const Level level = *loadLevel(sourcePath("tests/fixtures/tiled/odd-bricks.cblevel"));
