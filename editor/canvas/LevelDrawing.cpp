@@ -17,6 +17,17 @@ bool isNear(const QRectF& visible, Cell cell) {
     return visible.adjusted(-1, -1, 1, 1).contains(cell.centre());
 }
 
+/// With more watchers and walkers in view, their cones and routes would bury the level, and cost several frames.
+bool isCrowded(const Level& level, const QRectF& visible) {
+    constexpr int mostAgents = 300;
+    int agents = 0;
+    return level.entities.size() > mostAgents && std::ranges::any_of(level.entities, [&](const Entity& entity) {
+               const EntityType& type = *entity.type;
+               return isNear(visible, entity.cell) &&
+                      (type.route() != nullptr || type.withRole(Role::Radius) != nullptr) && ++agents > mostAgents;
+           });
+}
+
 void drawLeg(const RouteLeg& leg, bool selected, const QRectF& visible, Frame& frame) {
     QRect bounds;
     for (const Cell corner : leg.corners) {
@@ -67,8 +78,11 @@ void drawLevel(const Document& document, const Viewport& viewport, Frame& frame)
     const LiveAnalysis& analysis = document.analysis();
     Frame running;
     if (analysis.session() != nullptr) {
-        analysis.session()->simulation().draw(running,
-                                              document.objectsState().hidden ? Viewport{viewport.visible} : viewport);
+        Viewport shown = document.objectsState().hidden ? Viewport{viewport.visible} : viewport;
+        if (isCrowded(level, viewport.visible)) {
+            shown.overlays = {};
+        }
+        analysis.session()->simulation().draw(running, shown);
     }
     frame = {running.backdrop, level.layers, analysis.heat(), {}, std::move(running.over)};
     std::ranges::copy(analysis.report().marks, std::back_inserter(frame.under));
@@ -101,8 +115,10 @@ void drawRoutes(const Document& document, const QRectF& visible, Frame& frame) {
         return;
     }
     const Selection& selection = document.selection();
+    const bool crowded = isCrowded(document.level(), visible);
     for (const RouteTrace& trace : document.analysis().preview().routes) {
-        const Entity* entity = document.level().entities.find(trace.id);
+        const Entity* entity =
+            crowded && selection.single() != trace.id ? nullptr : document.level().entities.find(trace.id);
         if (entity == nullptr) {
             continue;
         }

@@ -10,7 +10,7 @@ namespace cellblock {
 /// Tiles, entities, and what the live analysis adds: overlays, heat map, and how far a player gets.
 void drawLevel(const Document& document, const Viewport& viewport, Frame& frame);
 
-/// Each patrol's real route and numbered points.
+/// Each patrol's real route and numbered points. In a crowd, as with overlays, only the selected entity's.
 void drawRoutes(const Document& document, const QRectF& visible, Frame& frame);
 
 /// The selection, and the places of problems.

@@ -1,6 +1,7 @@
 #include "driver/Previews.h"
 #include "driver/User.h"
 #include "games/Games.h"
+#include "support/TestLevels.h"
 #include "support/TestRunner.h"
 
 namespace cellblock::test {
@@ -36,6 +37,25 @@ private Q_SLOTS:
         awaitPreview(user);
         user.click({300, 300});
         QVERIFY(user.level() == filled);
+    }
+
+    void aCrowdShowsItsConesOnlyFromNearer() {
+        Level level = makeLevel("prison", QStringList(40, QString(40, '.')), R"([{"type": "guard", "x": 0, "y": 0}])");
+        for (int index = 1; index < 400; ++index) {
+            level.entities.add({level.entities[0].type, {index % 20 * 2, index / 20 * 2}});
+        }
+        User user;
+        user.edit(level);
+        user.settle();
+        const auto cones = [&] {
+            user.canvas().viewport()->repaint();
+            return std::ranges::count_if(user.canvas().frame().under, [](const Shape& drawn) {
+                return std::holds_alternative<shape::Polygon>(drawn);
+            });
+        };
+        QCOMPARE(cones(), 0);
+        user.canvas().setCamera({{20, 20}, 64});
+        QVERIFY(cones() > 0);
     }
 
     void aVastShapeIsPaintedWhenTheButtonIsLetGo() {

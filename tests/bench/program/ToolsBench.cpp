@@ -56,6 +56,13 @@ void timeTools(const QString& kind, const Level& level) {
         });
         report(kind + key, frames, 16);
     }
+    user.settle();
+    Samples starts;
+    starts.time([&] {
+        user.window.startPlaytest();
+        finishFrame();
+    });
+    report(kind + "F5 to first frame", starts, 16);
 }
 
 void tools() {
