@@ -99,7 +99,7 @@ void addDocksBehind(MainWindow& window, QDockWidget* front) {
 
 void addPaletteDocks(MainWindow& window) {
     const auto add = [&](const char* id, const QString& title, QWidget* content) {
-        return window.panels().addDock({id, title, content, Mode::Edit, Qt::LeftDockWidgetArea, {leftWidth, 440}});
+        return window.panels().addDock({id, title, content, Mode::Edit, Qt::LeftDockWidgetArea, {leftWidth, 415}});
     };
     QDockWidget* palette = add("palette", Text::tr("Palette"), new PalettePanel(window.toolBox()));
     auto* prefabs = new PrefabsPanel(window.toolBox(), window.commands()["keep-prefab"]);
@@ -125,7 +125,7 @@ void addEditorDocks(MainWindow& window) {
          following(window, new PatrolPanel({actions["patrol"], actions["reverse-patrol"], actions["delete"]})),
          Mode::Edit,
          Qt::LeftDockWidgetArea,
-         {leftWidth, 190},
+         {leftWidth, 215},
          hasPatrols});
     window.tabifyDockWidget(patrol, layers);
     panels.addDock({"properties",

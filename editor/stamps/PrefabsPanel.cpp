@@ -65,6 +65,7 @@ PrefabsPanel::PrefabsPanel(ToolBox& toolBox, QAction* keepAction, QWidget* paren
     m_list->setGridSize(thumbnailSize + QSize(16, 14 + fontMetrics().height()));
     m_list->setFrameShape(QFrame::NoFrame);
 
+    m_delete->setObjectName(QStringLiteral("delete-prefab"));
     auto* keepButton = new QPushButton(tr("Keep"));
     keepButton->setToolTip(keepAction->toolTip());
     auto* buttons = new QHBoxLayout;

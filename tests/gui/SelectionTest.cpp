@@ -274,7 +274,9 @@ private Q_SLOTS:
         QVERIFY(user.withDialogs([] { User::clickButton("Rename"); }, {naming("Corner")}));
         QCOMPARE(list.item(3)->text(), "Corner");
         User::clickRow(list, 3);
-        QVERIFY(user.withDialogs([] { User::clickButton("Delete"); }, {User::pressing("Yes")}));
+        // The Patrol dock has a button of the same name.
+        QWidget& remove = user.find<QWidget>("delete-prefab");
+        QVERIFY(user.withDialogs([&] { User::click(remove); }, {User::pressing("Yes")}));
         QCOMPARE(loadPrefabs(game).size(), 3U);
     }
 
