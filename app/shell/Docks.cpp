@@ -112,13 +112,6 @@ void addEditorDocks(MainWindow& window) {
     PanelLayout& panels = window.panels();
     const Actions& actions = window.commands();
     addPaletteDocks(window);
-    // Of two tabs, the one added last gives the height.
-    QDockWidget* layers = panels.addDock({"layers",
-                                          Text::tr("Layers"),
-                                          following(window, new LayersPanel),
-                                          Mode::Edit,
-                                          Qt::LeftDockWidgetArea,
-                                          {leftWidth, 70}});
     QDockWidget* patrol = panels.addDock(
         {"patrol",
          Text::tr("Patrol"),
@@ -127,6 +120,12 @@ void addEditorDocks(MainWindow& window) {
          Qt::LeftDockWidgetArea,
          {leftWidth, 215},
          hasPatrols});
+    QDockWidget* layers = panels.addDock({"layers",
+                                          Text::tr("Layers"),
+                                          following(window, new LayersPanel),
+                                          Mode::Edit,
+                                          Qt::LeftDockWidgetArea,
+                                          {leftWidth, 70}});
     window.tabifyDockWidget(patrol, layers);
     panels.addDock({"properties",
                     Text::tr("Properties"),

@@ -125,9 +125,10 @@ void PanelLayout::layOutAfresh() {
     for (const Dock& dock : m_docks) {
         dock.widget->setVisible(isInUse(dock));
         if (isInUse(dock)) {
-            shown << dock.widget;
-            widths << dock.spec.size.width();
-            heights << dock.spec.size.height();
+            // Of several tabs the last in these lists gives the size, and that is to be the one in front.
+            shown.prepend(dock.widget);
+            widths.prepend(dock.spec.size.width());
+            heights.prepend(dock.spec.size.height());
         }
     }
     m_window.resizeDocks(shown, widths, Qt::Horizontal);
