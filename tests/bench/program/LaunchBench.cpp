@@ -14,6 +14,10 @@ namespace {
 
 constexpr QSize screenSize(1920, 1080);
 
+/// Both programs' canvases cover this.
+constexpr QRect mapPatch(450, 300, 150, 100);
+constexpr QRect cardsPatch(400, 200, 900, 400);
+
 /// An X server whose pixels can be read as they change, without asking it.
 class Screen {
 public:
@@ -37,16 +41,16 @@ public:
     bool isUp() const { return m_pixels != nullptr; }
     const QString& display() const { return m_display; }
 
-    /// Both programs' canvases cover this patch. A map changes colour all across it, and no empty window does.
-    bool showsAMap() const {
+    /// A map changes colour all across the patch, as do the start page's pictures, and no empty window does.
+    bool showsDetailIn(const QRect& patch) const {
         int busyRows = 0;
-        for (int y = 300; y < 400; y += 5) {
-            const uchar* row = m_pixels + (y * screenSize.width() + 450) * sizeof(QRgb);
+        for (int y = patch.top(); y <= patch.bottom(); y += 5) {
+            const uchar* row = m_pixels + (y * screenSize.width() + patch.left()) * sizeof(QRgb);
             int changes = 0;
-            for (int x = 0; x < 150; ++x) {
+            for (int x = 0; x < patch.width(); ++x) {
                 changes += int{row[4 * x] != row[4 * x + 4]};
             }
-            busyRows += int{changes >= 8};
+            busyRows += int{changes >= patch.width() / 18};
         }
         return busyRows >= 14;
     }
@@ -74,10 +78,11 @@ void launch(const Screen& screen, const QString& program, const QStringList& fil
     environment.insert("XDG_DATA_HOME", home.path());
     QProcess process;
     process.setProcessEnvironment(environment);
+    const QRect patch = files.isEmpty() ? cardsPatch : mapPatch;
     QElapsedTimer clock;
     clock.start();
     process.start(program, files);
-    while (!screen.showsAMap() && clock.elapsed() < 10'000) {
+    while (!screen.showsDetailIn(patch) && clock.elapsed() < 10'000) {
         QThread::msleep(1);
     }
     launches.wallMs.add(static_cast<double>(clock.nsecsElapsed()) / 1e6);
@@ -86,7 +91,7 @@ void launch(const Screen& screen, const QString& program, const QStringList& fil
     launches.memoryMiB.add(residentMiB(process.processId()));
     process.kill();
     process.waitForFinished();
-    while (screen.showsAMap()) {
+    while (screen.showsDetailIn(patch)) {
         QThread::msleep(5);
     }
 }
