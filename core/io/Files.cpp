@@ -25,6 +25,15 @@ QString toFileName(const QString& title) {
     return name.isEmpty() ? QStringLiteral("level") : name;
 }
 
+QString unusedPath(const QString& folder, const QString& title, const QString& ending, const QStringList& reserved) {
+    const QString stem = QDir::cleanPath(QDir(folder).filePath(toFileName(title)));
+    QFileInfo file(stem + ending);
+    for (int number = 2; file.exists() || file.isSymLink() || reserved.contains(file.filePath()); ++number) {
+        file.setFile(stem + u'-' + QString::number(number) + ending);
+    }
+    return file.filePath();
+}
+
 Result<QByteArray> readFile(const QString& path, qint64 maxBytes) {
     if (QFileInfo(path).isDir()) {
         return failureIn(path, Text::tr("this is a folder, not a file"));
@@ -54,6 +63,14 @@ Result<> writeFile(const QString& path, const QByteArray& bytes) {
     // Qt 6.4 commits a file whose last bytes did not fit on the disk. Only an unbuffered write's count shows it.
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size() ||
         !file.commit()) {
+        return failureIn(path, Text::tr("cannot be written: %1").arg(file.errorString()));
+    }
+    return {};
+}
+
+Result<> createFile(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::NewOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size()) {
         return failureIn(path, Text::tr("cannot be written: %1").arg(file.errorString()));
     }
     return {};

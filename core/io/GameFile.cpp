@@ -5,7 +5,6 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QFile>
 #include <QRegularExpression>
 #include <QtEndian>
 
@@ -69,15 +68,6 @@ Result<std::optional<ExportedGame>> parseParts(QByteArrayView rest) {
         ExportedGame{pack->about, parts[1], QString::fromUtf8(parts[2]), parts.sliced(partsBeforeLevels)});
 }
 
-/// Not `writeFile`, whose wait for the disk would add seconds to the start of a long pack.
-Result<> writeScratch(const QString& path, const QByteArray& bytes) {
-    QFile file(path);
-    if (!file.open(QIODevice::NewOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size()) {
-        return failureIn(path, Text::tr("cannot be written: %1").arg(file.errorString()));
-    }
-    return {};
-}
-
 } // namespace
 
 Result<QByteArray> serialiseGame(const ExportedGame& game) {
@@ -131,10 +121,10 @@ Result<QString> unpackGame(const ExportedGame& game, const QString& folder) {
     Pack unpacked{.about = game.about};
     const QString iconName = QStringLiteral("icon.png");
     unpacked.about.set(pack::icon, iconName);
-    Result<> written = writeScratch(place.filePath(iconName), game.icon);
+    Result<> written = createFile(place.filePath(iconName), game.icon);
     for (qsizetype index = 0; written && index < game.levels.size(); ++index) {
         unpacked.levels << QString::number(index + 1) + u'.' + levelSuffix;
-        written = writeScratch(place.filePath(unpacked.levels.last()), game.levels[index]);
+        written = createFile(place.filePath(unpacked.levels.last()), game.levels[index]);
     }
     const QString path = place.filePath(QStringLiteral("game.") + packSuffix);
     if (written) {

@@ -6,7 +6,6 @@
 #include "model/CommonProperties.h"
 
 #include <QDir>
-#include <QFile>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -14,17 +13,9 @@
 namespace cellblock {
 namespace {
 
-/// `saveLevel` waits for the disk to protect an older file. Here there is none, and there may be hundreds to write.
 Result<> createLevelFile(const Level& level, const QString& path) {
     const Result<QByteArray> bytes = serialiseLevel(level);
-    if (!bytes) {
-        return failureIn(path, bytes.error());
-    }
-    QFile file(path);
-    if (!file.open(QIODevice::NewOnly | QIODevice::Unbuffered) || file.write(*bytes) != bytes->size()) {
-        return failureIn(path, Text::tr("cannot be written: %1").arg(file.errorString()));
-    }
-    return {};
+    return bytes ? createFile(path, *bytes) : failureIn(path, bytes.error());
 }
 
 /// Empty unless one author made them all.

@@ -24,7 +24,6 @@ Entity readEntity(const JsonNode& node, const Game& game) {
 }
 
 TileLayer::Row toRow(const QString& text) {
-
     // Nearly every row has one UTF-16 unit per tile, and widening those is several times faster than decoding.
     if (std::ranges::none_of(text, [](QChar unit) { return unit.isSurrogate(); })) {
         return {text.utf16(), text.utf16() + text.size()};

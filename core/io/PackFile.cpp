@@ -54,15 +54,6 @@ Result<> savePack(const Pack& pack, const QString& path) {
     return bytes ? writeFile(path, *bytes) : failureIn(path, bytes.error());
 }
 
-QString unusedPath(const QString& folder, const QString& title, const QString& ending, const QStringList& reserved) {
-    const QString stem = QDir::cleanPath(QDir(folder).filePath(toFileName(title)));
-    QFileInfo file(stem + ending);
-    for (int number = 2; file.exists() || file.isSymLink() || reserved.contains(file.filePath()); ++number) {
-        file.setFile(stem + u'-' + QString::number(number) + ending);
-    }
-    return file.filePath();
-}
-
 QStringList levelPaths(const Pack& pack, const QString& packPath) {
     const QDir folder = QFileInfo(packPath).dir();
     QStringList paths;

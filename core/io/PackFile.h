@@ -16,10 +16,6 @@ Result<Pack> loadPack(const QString& path);
 Result<QByteArray> serialisePack(const Pack& pack);
 Result<> savePack(const Pack& pack, const QString& path);
 
-/// A path in `folder` that no file has, named after a user's title, and not one of `reserved`. `ending` has its dot.
-QString unusedPath(const QString& folder, const QString& title, const QString& ending = {},
-                   const QStringList& reserved = {});
-
 /// The files of the levels of the pack at `packPath`.
 QStringList levelPaths(const Pack& pack, const QString& packPath);
 

@@ -1,5 +1,6 @@
 #include "model/Piece.h"
 
+#include "base/Wrapped.h"
 #include "grid/Line.h"
 #include "model/CommonProperties.h"
 
@@ -103,10 +104,6 @@ private:
     QHash<QString, QString> m_given;
     QHash<QString, int> m_tried;
 };
-
-int wrapped(int value, int period) {
-    return (value % period + period) % period;
-}
 
 void copySpans(const Level& from, Level& to, const std::vector<Span>& spans, Cell by) {
     for (int layer = 0; layer < from.layers.size(); ++layer) {

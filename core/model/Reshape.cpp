@@ -1,5 +1,7 @@
 #include "model/Reshape.h"
 
+#include "base/Wrapped.h"
+
 #include <QJsonArray>
 
 #include <algorithm>
@@ -11,10 +13,6 @@ constexpr QStringView unknownLayersKey = u"layers";
 
 bool isPainted(Tile tile) {
     return tile != emptyTile;
-}
-
-int wrapped(qint64 position, int length) {
-    return static_cast<int>((position % length + length) % length);
 }
 
 /// The cells of a layer that stay, when nothing wraps.

@@ -24,7 +24,7 @@ void liftCells(const QByteArray& bytes, Outline& outline, PartBudget& budget) {
         }
         if (all.substr(at, end - at).find('"') == std::string_view::npos) {
             budget.spend(1);
-            outline.lift(static_cast<qsizetype>(at), static_cast<qsizetype>(end + 1), "\"");
+            outline.lift(static_cast<qsizetype>(at), static_cast<qsizetype>(end) + 1, "\"");
         }
         at = end;
     }

@@ -49,7 +49,7 @@ Meaning meaningOf(const SourceTile& tile, const Game& game) {
     bool hasCode = false;
     const Tile code = tile.properties.value(codeKey).text.toUInt(&hasCode);
     if (hasCode && tile.properties.contains(layerKey) && named != game.layers.end() &&
-        code <= QChar::LastValidCodePoint) {
+        code <= QChar::LastValidCodePoint && !QChar::isSurrogate(code)) {
         return LayerTile{first, code};
     }
     return {};

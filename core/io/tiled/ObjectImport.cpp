@@ -23,7 +23,7 @@ public:
                 m_linesByName.insert(object.name, &object);
             }
         }
-        m_byId.remove(0);
+        m_byId.remove(0); // Stands for no object.
     }
 
     QJsonArray run() {

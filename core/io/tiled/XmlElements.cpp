@@ -44,7 +44,8 @@ void liftCells(const QByteArray& bytes, Outline& outline, PartBudget& budget) {
             if (end != nowhere && span[end - 1] != '/' && all.substr(next).starts_with("</") &&
                 span.find('&') == nowhere) {
                 budget.spend(1);
-                outline.lift(static_cast<qsizetype>(tag + end + 1), static_cast<qsizetype>(next));
+                const std::size_t start = tag + end + 1;
+outline.lift(static_cast<qsizetype>(start), static_cast<qsizetype>(next));
             }
         }
     }
