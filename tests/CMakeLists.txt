@@ -21,7 +21,10 @@ function(cellblock_test_program name)
     endforeach()
 endfunction()
 
+add_subdirectory(fuzz)
+
 cellblock_test_program(core-tests core)
+target_link_libraries(core-tests PRIVATE cellblock_fuzz_readers)
 cellblock_precompile(core-tests <QTest>)
 
 if(NOT CELLBLOCK_CORE_ONLY)
