@@ -57,9 +57,8 @@ PlayScreen::PlayScreen(QWidget* parent)
 
     Gamepads& pads = Gamepads::shared();
     pads.serve(*this);
-    connect(&pads, &Gamepads::plugged, this, &PlayScreen::applyPreferences);
+    connect(&pads, &Gamepads::connectionsChanged, this, &PlayScreen::applyPreferences);
     connect(&pads, &Gamepads::unplugged, this, [this] {
-        applyPreferences();
         if (m_session) {
             m_session->pause();
         }

@@ -137,6 +137,19 @@ private Q_SLOTS:
         QVERIFY(std::signal(SIGTERM, handlerBefore) == SIG_DFL);
     }
 
+    void aPadUnpluggedBetweenGamesDoesNotPauseTheNext() {
+        User user;
+        user.edit(yard());
+        User::key(Qt::Key_F5);
+        {
+            const VirtualPad pad;
+            User::key(Qt::Key_Escape);
+        }
+        User::key(Qt::Key_F5);
+        QTRY_VERIFY(!Gamepads::shared().isConnected());
+        QCOMPARE(user.session().state(), Session::State::Playing);
+    }
+
     void unpluggingPausesAndReleases() {
         User user;
         user.edit(yard());

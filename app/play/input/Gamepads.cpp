@@ -119,18 +119,19 @@ void Gamepads::poll() {
         m_driver = std::make_unique<PadDriver>();
     }
     const PadDriver::News news = m_driver->read();
-    if (std::exchange(m_stale, false)) {
+    const bool stale = std::exchange(m_stale, false);
+    if (stale) {
         // What was pressed meanwhile was meant for another program.
         hold(m_held & news.states.back());
         m_held = news.states.back();
     } else {
         std::ranges::for_each(news.states, [this](PadButtons held) { hold(held); });
     }
-    if (news.unplugged) {
+    if (news.unplugged && !stale) {
         Q_EMIT unplugged();
     }
-    if (news.plugged) {
-        Q_EMIT plugged();
+    if (news.plugged || news.unplugged) {
+        Q_EMIT connectionsChanged();
     }
     schedule();
 }

@@ -45,9 +45,9 @@ public:
     static QString controlFor(GameAction action);
 
 Q_SIGNALS:
-    void plugged();
+    void connectionsChanged();
 
-    /// What it held has been released already.
+    /// While a game screen was in front. What it held has been released already.
     void unplugged();
 
 protected:
