@@ -1,10 +1,8 @@
 #include "io/GameFile.h"
 
-#include "io/LevelFile.h"
 #include "io/PackFile.h"
 
 #include <QCryptographicHash>
-#include <QDir>
 #include <QRegularExpression>
 #include <QtEndian>
 
@@ -114,23 +112,6 @@ Result<std::optional<ExportedGame>> parseGame(QByteArrayView file) {
 
 Result<std::optional<ExportedGame>> loadGame(const QString& path) {
     return parseFile(path, maxPlayerBytes + maxGameBytes, parseGame);
-}
-
-Result<QString> unpackGame(const ExportedGame& game, const QString& folder) {
-    const QDir place(folder);
-    Pack unpacked{.about = game.about};
-    const QString iconName = QStringLiteral("icon.png");
-    unpacked.about.set(pack::icon, iconName);
-    Result<> written = createFile(place.filePath(iconName), game.icon);
-    for (qsizetype index = 0; written && index < game.levels.size(); ++index) {
-        unpacked.levels << QString::number(index + 1) + u'.' + levelSuffix;
-        written = createFile(place.filePath(unpacked.levels.last()), game.levels[index]);
-    }
-    const QString path = place.filePath(QStringLiteral("game.") + packSuffix);
-    if (written) {
-        written = savePack(unpacked, path);
-    }
-    return written ? Result<QString>(path) : written.failure();
 }
 
 QString storageName(const ExportedGame& game) {

@@ -30,9 +30,6 @@ Result<QByteArray> serialiseGame(const ExportedGame& game);
 Result<std::optional<ExportedGame>> parseGame(QByteArrayView file);
 Result<std::optional<ExportedGame>> loadGame(const QString& path);
 
-/// Writes it into an empty folder as an ordinary pack, and returns the pack's path.
-Result<QString> unpackGame(const ExportedGame& game, const QString& folder);
-
 /// What the folder of its saves and settings is called. It depends on the title and the author alone.
 QString storageName(const ExportedGame& game);
 

@@ -3,9 +3,7 @@
 #include "support/TestRunner.h"
 
 #include <QCryptographicHash>
-#include <QDir>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 namespace cellblock::test {
 namespace {
@@ -62,17 +60,6 @@ private Q_SLOTS:
         QVERIFY(serialiseGame(game).error().contains("no levels"));
         game.levels.resize(100'001);
         QVERIFY(serialiseGame(game).error().contains("at most"));
-    }
-
-    void unpackingTakesNoPathFromTheGame() {
-        ExportedGame game = sample("../x");
-        game.about.set(pack::icon, QStringLiteral("../../icon.png"));
-        const QTemporaryDir folder;
-        const Result<Pack> unpacked = loadPack(*unpackGame(game, folder.path()));
-        QCOMPARE(unpacked->about.get(pack::icon), "icon.png");
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files),
-                 QStringList({"1.cblevel", "2.cblevel", "3.cblevel", "game.cbpack", "icon.png"}));
-        QCOMPARE(*readFile(folder.filePath(unpacked->levels[2]), 10), "three");
     }
 
     void everyTitleHasASafeFolderOfItsOwn() {
