@@ -4,9 +4,11 @@
 #include "base/Text.h"
 #include "cli/Application.h"
 #include "cli/Console.h"
+#include "model/Properties.h"
 
 #include <QCommandLineParser>
 
+#include <span>
 #include <vector>
 
 namespace cellblock::cli {
@@ -23,6 +25,7 @@ struct Flag {
     const char* name;
     Phrase help;
     const char* valueName = nullptr; ///< Null for a switch.
+    std::span<const Option> choices;
 };
 
 /// What a command was called with. The number of operands has been checked.

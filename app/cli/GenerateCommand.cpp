@@ -13,7 +13,7 @@ constexpr Flag sizeFlag{"size", Phrase::tr("Width and height in tiles, such as 4
 constexpr Flag seedFlag{"seed", Phrase::tr("The same seed gives the same level. The default is a random one."), "S"};
 
 Flag flagFor(const PropertySpec& spec) {
-    return {spec.key, spec.help, spec.is<bool>() ? nullptr : "VALUE"};
+    return {spec.key, spec.help, spec.is<bool>() ? nullptr : "VALUE", spec.options};
 }
 
 Result<const Game*> readGame(const QString& key) {

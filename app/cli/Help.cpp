@@ -9,7 +9,7 @@ QString spelling(const Flag& flag) {
 }
 
 QString row(const QString& term, Phrase meaning) {
-    constexpr int termWidth = 15;
+    constexpr int termWidth = 18;
     return QStringLiteral("\n  %1 %2").arg(term.leftJustified(termWidth), meaning.text());
 }
 
@@ -17,6 +17,9 @@ QString optionTable(const std::vector<Flag>& flags) {
     QString table = Text::tr("Options:");
     for (const Flag& flag : flags) {
         table += row(spelling(flag), flag.help);
+        for (const Option& choice : flag.choices) {
+            table += row(QStringLiteral("    ") + choice.key, choice.label);
+        }
     }
     return table + row(spelling(helpFlag), helpFlag.help);
 }

@@ -49,9 +49,10 @@ SearchTrace traceOf(const Path& direct) {
 }
 
 std::optional<Path> search(const Query& query, SearchTrace* trace) {
-    // MinGW's GCC 12 frees a thread_local before it runs the destructor.
-    static QThreadStorage<CornerSearch> searchers;
-    CornerSearch& searcher = searchers.localData();
+    // MinGW's GCC 12 frees a thread_local before it runs the destructor. This is never destroyed, because a
+    // thread may end after the program's statics.
+    static auto* const searchers = new QThreadStorage<CornerSearch>;
+    CornerSearch& searcher = searchers->localData();
     std::optional<Path> path = searcher.run(query);
     if (trace) {
         *trace = searcher.trace();

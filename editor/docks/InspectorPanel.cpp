@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QScrollArea>
 
 namespace cellblock {
 
@@ -25,7 +26,16 @@ InspectorPanel::InspectorPanel(QWidget* parent)
     m_log->setFocusPolicy(Qt::TabFocus);
     m_log->setWordWrap(true);
     m_log->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* layout = new QVBoxLayout(this);
+    // In a low dock the parts would lie on top of each other.
+    auto* scroll = new QScrollArea;
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setWidgetResizable(true);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setWidget(new QWidget);
+    auto* outer = new QVBoxLayout(this);
+    outer->setContentsMargins({});
+    outer->addWidget(scroll);
+    auto* layout = new QVBoxLayout(scroll->widget());
     layout->setContentsMargins(6, 0, 6, 4);
     layout->setSpacing(2);
     layout->addWidget(m_hint);
