@@ -29,20 +29,20 @@ Entity shifted(Entity entity, Cell by) {
     return entity;
 }
 
-Cell turnedCell(Cell cell, Turn turn, QSize size) {
+Cell turnedCell(Cell cell, Reorientation turn, QSize size) {
     const Cell far{size.width() - 1 - cell.x, size.height() - 1 - cell.y};
     const std::array byTurn{Cell{far.x, cell.y}, Cell{cell.x, far.y}, Cell{far.y, cell.x}, Cell{cell.y, far.x}};
     return byTurn.at(static_cast<std::size_t>(turn));
 }
 
-double turnedDegrees(double degrees, Turn turn) {
+double turnedDegrees(double degrees, Reorientation turn) {
     // Rounded, so that a turn and its opposite give back the very figure that was typed.
     constexpr double fineness = 1e6;
     const std::array byTurn{540 - degrees, 360 - degrees, degrees + 90, degrees + 270};
     return std::round(std::fmod(byTurn.at(static_cast<std::size_t>(turn)), 360) * fineness) / fineness;
 }
 
-void turnFacings(Properties& properties, const PropertyList& specs, Turn turn) {
+void turnFacings(Properties& properties, const PropertyList& specs, Reorientation turn) {
     for (const PropertySpec* spec : specs) {
         const bool hasDefault = spec->unset.isEmpty();
         if (spec->role != Role::Facing || !(hasDefault || properties.has(*spec))) {
@@ -132,9 +132,9 @@ Piece Piece::of(const Level& source, const Region& area, const std::vector<Entit
     return piece;
 }
 
-Piece Piece::turned(Turn turn) const {
+Piece Piece::turned(Reorientation turn) const {
     const QSize from = size();
-    const QSize to = turn == Turn::Right || turn == Turn::Left ? from.transposed() : from;
+    const QSize to = turn == Reorientation::Right || turn == Reorientation::Left ? from.transposed() : from;
     Piece piece{Level::blank(*level.game, to), {}, origin};
     BitGrid bits(to);
     for (const Span span : mask.spans()) {

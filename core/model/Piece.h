@@ -7,7 +7,7 @@
 
 namespace cellblock {
 
-enum class Turn { FlipHorizontally, FlipVertically, Right, Left };
+enum class Reorientation { FlipHorizontally, FlipVertically, Right, Left };
 
 /// A part of a level: what is on the clipboard, a stamp, or a prefab.
 struct Piece {
@@ -30,7 +30,7 @@ struct Piece {
     Cell cornerFor(Cell middle) const { return middle - Cell{size().width() / 2, size().height() / 2}; }
 
     /// Facings and patrols follow.
-    Piece turned(Turn turn) const;
+    Piece turned(Reorientation turn) const;
 
     /// Paints those spans of `target` with its tiles, repeated in all directions from `corner`.
     void tile(Level& target, const std::vector<Span>& spans, Cell corner) const;

@@ -19,7 +19,7 @@ void replaceSelected(Level& level, const Selection& selection, const Piece& piec
     piece.putBackEntities(level, corner);
 }
 
-Result<> turnSelection(Document& document, Turn turn) {
+Result<> turnSelection(Document& document, Reorientation turn) {
     document.commitGesture();
     const Selection selection = document.selection();
     const Piece before = selectedPiece(document);
@@ -31,7 +31,7 @@ Result<> turnSelection(Document& document, Turn turn) {
     // Division rounds towards zero, so the next turn takes this shift back exactly.
     const QSize slack = before.size() - piece.size();
     const Cell corner = fittedCorner(piece.rectAt(piece.origin + Cell{slack.width() / 2, slack.height() / 2}), room);
-    document.edit(turn == Turn::Right || turn == Turn::Left ? Text::tr("Rotate") : Text::tr("Flip"),
+    document.edit(turn == Reorientation::Right || turn == Reorientation::Left ? Text::tr("Rotate") : Text::tr("Flip"),
                   [&](Level& level) { replaceSelected(level, selection, piece, corner); });
     document.select({selection.entities, selection.waypoint, piece.mask.shifted(corner)});
     return {};

@@ -16,7 +16,7 @@ Cell fittedCorner(const QRect& wanted, QSize level);
 void replaceSelected(Level& level, const Selection& selection, const Piece& piece, Cell corner);
 
 /// About its middle, and moved as far as it must be to stay inside the level.
-Result<> turnSelection(Document& document, Turn turn);
+Result<> turnSelection(Document& document, Reorientation turn);
 
 /// Leaves out what would lie outside the level. Returns what was put down, to be selected.
 Selection pastePiece(Level& level, const Piece& piece, Cell corner);

@@ -10,8 +10,8 @@ namespace cellblock {
 namespace {
 
 Piece reflected(const Piece& piece, Mirror reflection) {
-    const Piece across = reflection.horizontal ? piece.turned(Turn::FlipHorizontally) : piece;
-    return reflection.vertical ? across.turned(Turn::FlipVertically) : across;
+    const Piece across = reflection.horizontal ? piece.turned(Reorientation::FlipHorizontally) : piece;
+    return reflection.vertical ? across.turned(Reorientation::FlipVertically) : across;
 }
 
 } // namespace

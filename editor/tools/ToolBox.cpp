@@ -78,7 +78,7 @@ const Piece* ToolBox::pieceInHand() const {
     return tool().usesTile && m_game != nullptr ? m_choices.at(m_game).stamp.get() : floating();
 }
 
-void ToolBox::turnPieceInHand(Turn turn) {
+void ToolBox::turnPieceInHand(Reorientation turn) {
     if (m_floating) {
         setFloating(m_floating->turned(turn));
     } else {

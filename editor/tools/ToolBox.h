@@ -51,7 +51,7 @@ public:
 
     /// The floating paste, or else the stamp if the tool in hand paints with it, or else null.
     const Piece* pieceInHand() const;
-    void turnPieceInHand(Turn turn);
+    void turnPieceInHand(Reorientation turn);
 
     RegionFinder& regions() { return m_regions; }
     Prefetch<Filling>& nextFill() { return m_nextFill; }

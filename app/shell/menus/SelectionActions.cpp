@@ -107,7 +107,7 @@ Result<> invert(MainWindow& window) {
     return {};
 }
 
-Result<> turn(Turn how, MainWindow& window) {
+Result<> turn(Reorientation how, MainWindow& window) {
     if (window.toolBox().pieceInHand() == nullptr) {
         return turnSelection(*window.document(), how);
     }
@@ -180,28 +180,28 @@ void addStampActions(MainWindow& window, QMenu* menu) {
          Text::tr("Swap left and right of the stamp, or else the selection"),
          nullptr,
          {Qt::Key_X}},
-        hasPiece, std::bind_front(turn, Turn::FlipHorizontally));
+        hasPiece, std::bind_front(turn, Reorientation::FlipHorizontally));
     add(window, menu,
         {"flip-v",
          Text::tr("&Flip Vertically"),
          Text::tr("Swap top and bottom of the stamp, or else the selection"),
          nullptr,
          {Qt::Key_Y}},
-        hasPiece, std::bind_front(turn, Turn::FlipVertically));
+        hasPiece, std::bind_front(turn, Reorientation::FlipVertically));
     add(window, menu,
         {"rotate-right",
          Text::tr("Rotate Ri&ght"),
          Text::tr("Turn the stamp, or else the selection, clockwise"),
          nullptr,
          {Qt::Key_Z}},
-        hasPiece, std::bind_front(turn, Turn::Right));
+        hasPiece, std::bind_front(turn, Reorientation::Right));
     add(window, menu,
         {"rotate-left",
          Text::tr("R&otate Left"),
          Text::tr("Turn the stamp, or else the selection, anticlockwise"),
          nullptr,
          {Qt::SHIFT | Qt::Key_Z}},
-        hasPiece, std::bind_front(turn, Turn::Left));
+        hasPiece, std::bind_front(turn, Reorientation::Left));
     add(window, menu,
         {"keep-prefab",
          Text::tr("&Keep as Prefab…"),

@@ -45,7 +45,7 @@ void liftCells(const QByteArray& bytes, Outline& outline, PartBudget& budget) {
                 span.find('&') == nowhere) {
                 budget.spend(1);
                 const std::size_t start = tag + end + 1;
-outline.lift(static_cast<qsizetype>(start), static_cast<qsizetype>(next));
+                outline.lift(static_cast<qsizetype>(start), static_cast<qsizetype>(next));
             }
         }
     }

@@ -68,12 +68,12 @@ private Q_SLOTS:
             const Level level = randomLevel(random);
             const Region area(noise(random, {7, 5}, 70), {1, 1});
             const Piece piece = Piece::of(level, area, idsIn(level, area));
-            const Piece half = piece.turned(Turn::Right).turned(Turn::Right);
+            const Piece half = piece.turned(Reorientation::Right).turned(Reorientation::Right);
             QVERIFY(half != piece);
-            QVERIFY(half.turned(Turn::Right).turned(Turn::Right) == piece);
-            QVERIFY(half == piece.turned(Turn::FlipHorizontally).turned(Turn::FlipVertically));
-            QVERIFY(piece.turned(Turn::Left).turned(Turn::Right) == piece);
-            for (const Turn flip : {Turn::FlipHorizontally, Turn::FlipVertically}) {
+            QVERIFY(half.turned(Reorientation::Right).turned(Reorientation::Right) == piece);
+            QVERIFY(half == piece.turned(Reorientation::FlipHorizontally).turned(Reorientation::FlipVertically));
+            QVERIFY(piece.turned(Reorientation::Left).turned(Reorientation::Right) == piece);
+            for (const Turn flip : {Reorientation::FlipHorizontally, Reorientation::FlipVertically}) {
                 QVERIFY(piece.turned(flip).turned(flip) == piece);
             }
         }
