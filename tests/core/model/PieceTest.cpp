@@ -73,7 +73,7 @@ private Q_SLOTS:
             QVERIFY(half.turned(Reorientation::Right).turned(Reorientation::Right) == piece);
             QVERIFY(half == piece.turned(Reorientation::FlipHorizontally).turned(Reorientation::FlipVertically));
             QVERIFY(piece.turned(Reorientation::Left).turned(Reorientation::Right) == piece);
-            for (const Turn flip : {Reorientation::FlipHorizontally, Reorientation::FlipVertically}) {
+            for (const Reorientation flip : {Reorientation::FlipHorizontally, Reorientation::FlipVertically}) {
                 QVERIFY(piece.turned(flip).turned(flip) == piece);
             }
         }
