@@ -526,6 +526,10 @@ Your work is still open. Try Save As to put it somewhere else.</source>
       <source>Click one in the game or in the list above, to see what it knows and why it acts as it does.</source>
       <translation>在游戏中或上方列表中单击一个角色，查看它知道什么，以及为何这样行动。</translation>
     </message>
+    <message>
+      <source>Inspector</source>
+      <translation>检查器</translation>
+    </message>
   </context>
   <context>
     <name>KeysPanel</name>

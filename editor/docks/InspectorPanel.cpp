@@ -30,6 +30,7 @@ InspectorPanel::InspectorPanel(QWidget* parent)
     auto* scroll = new QScrollArea;
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setWidgetResizable(true);
+    scroll->setAccessibleName(tr("Inspector"));
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll->setWidget(new QWidget);
     auto* outer = new QVBoxLayout(this);
