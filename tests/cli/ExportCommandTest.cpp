@@ -51,7 +51,7 @@ private Q_SLOTS:
                                "XDG_RUNTIME_DIR=" + elsewhere.path()});
         player.start(out);
         QByteArray said;
-        QTRY_VERIFY_WITH_TIMEOUT((said += player.readAllStandardError()).contains("my game: this game is damaged"),
+        QTRY_VERIFY_WITH_TIMEOUT(said.append(player.readAllStandardError()).contains("my game: this game is damaged"),
                                  30'000);
         player.kill();
         player.waitForFinished();

@@ -29,4 +29,8 @@ struct Recording {
     }
 };
 
+inline void letPass(Mixer& mixer, double seconds) {
+    const Recording unheard(mixer, seconds);
+}
+
 } // namespace cellblock::test

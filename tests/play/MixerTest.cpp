@@ -52,7 +52,7 @@ private Q_SLOTS:
         }
         const double peak = Recording(mixer, 5).peak();
         QVERIFY(peak > 0.6 && peak < 0.96);
-        Recording(mixer, 1);
+        letPass(mixer, 1);
         QVERIFY(!mixer.isSounding());
         QCOMPARE(Recording(mixer, 0.1).peak(), 0.0);
     }
@@ -65,9 +65,9 @@ private Q_SLOTS:
         mixer.playMusic("maze");
         const double loud = Recording(mixer, 1).rms();
         mixer.setVolumes(100, 0);
-        Recording(mixer, 0.5);
+        letPass(mixer, 0.5);
         QVERIFY(Recording(mixer, 0.5).rms() < loud / 50);
-        Recording(mixer, 1.5);
+        letPass(mixer, 1.5);
         QVERIFY(!mixer.isSounding());
     }
 

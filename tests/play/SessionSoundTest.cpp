@@ -44,7 +44,7 @@ private Q_SLOTS:
         rig.session.play();
         QVERIFY(Recording(rig.mixer, 0.5).rms() > 0.01);
         rig.session.pause();
-        Recording(rig.mixer, 2.3);
+        letPass(rig.mixer, 2.3);
         QVERIFY(!rig.mixer.isSounding());
     }
 
@@ -56,7 +56,7 @@ private Q_SLOTS:
         QVERIFY(Recording(rig.mixer, 0.2).peak() > 0.05);
         rig.session.elapse(5s);
         QCOMPARE(rig.session.state(), Session::State::Won);
-        Recording(rig.mixer, 1);
+        letPass(rig.mixer, 1);
         QVERIFY(Recording(rig.mixer, 0.5).peak() > 0.1);
 
         rig.requests = 0;
