@@ -123,8 +123,9 @@ void GameCard::listLevels(QMenu& menu) {
 void GameCard::paintEvent(QPaintEvent* /*event*/) {
     if (m_picture.isNull()) {
         // The first levels are lessons, and too bare to show the game.
-        constexpr int shown = 2;
-        if (const Result<Level> level = loadLevel(shippedLevels(m_game).value(shown))) {
+        constexpr qsizetype lessons = 2;
+        const QStringList levels = shippedLevels(m_game);
+        if (const Result<Level> level = loadLevel(levels.value(std::min(lessons, levels.size() - 1)))) {
             constexpr int largestCell = 48;
             m_picture = renderStart(Atlas::shared(), *level, pictureSize * 4, largestCell)
                             .scaled(pictureSize * devicePixelRatioF(), Qt::KeepAspectRatioByExpanding,
