@@ -4,7 +4,7 @@
 #include "scene/Icons.h"
 #include "scene/Theme.h"
 #include "shell/MainWindow.h"
-#include "shell/NewLevelDialog.h"
+#include "shell/dialogs/NewLevelDialog.h"
 
 #include <QEvent>
 #include <QLabel>

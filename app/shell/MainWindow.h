@@ -1,9 +1,9 @@
 #pragma once
 
-#include "shell/Actions.h"
-#include "shell/DocumentFiles.h"
-#include "shell/PanelLayout.h"
 #include "shell/Playtest.h"
+#include "shell/files/DocumentFiles.h"
+#include "shell/layout/PanelLayout.h"
+#include "shell/menus/Actions.h"
 
 #include <QMainWindow>
 

@@ -3,7 +3,7 @@
 #include "io/ReplayFile.h"
 #include "play/PlayView.h"
 #include "scene/Theme.h"
-#include "shell/FileDialogs.h"
+#include "shell/files/FileDialogs.h"
 
 #include <QWheelEvent>
 

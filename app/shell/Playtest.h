@@ -1,6 +1,6 @@
 #pragma once
 
-#include "docks/BotPicker.h"
+#include "docks/bots/BotPicker.h"
 #include "document/Document.h"
 #include "play/PlayScreen.h"
 

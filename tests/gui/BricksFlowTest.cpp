@@ -1,4 +1,4 @@
-#include "docks/AutoplayPlots.h"
+#include "docks/bots/AutoplayPlots.h"
 #include "document/LiveAnalysis.h"
 #include "driver/User.h"
 #include "games/Games.h"

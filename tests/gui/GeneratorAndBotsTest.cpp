@@ -1,9 +1,9 @@
-#include "docks/LivePlotPanel.h"
+#include "docks/inspector/LivePlotPanel.h"
 #include "driver/User.h"
 #include "games/Games.h"
 #include "io/PackFile.h"
 #include "play/Hud.h"
-#include "shell/GeneratorDialog.h"
+#include "shell/dialogs/GeneratorDialog.h"
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
 

@@ -1,6 +1,6 @@
 #include "docks/ProblemsPanel.h"
-#include "docks/StateDiagram.h"
 #include "docks/VerdictBadge.h"
+#include "docks/inspector/StateDiagram.h"
 #include "document/LiveAnalysis.h"
 #include "driver/User.h"
 #include "play/PlayView.h"

@@ -3,7 +3,7 @@
 #include "io/PackFile.h"
 #include "model/CommonProperties.h"
 #include "pack/PackPanel.h"
-#include "shell/PackEditor.h"
+#include "shell/packs/PackEditor.h"
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
 

@@ -1,7 +1,7 @@
 #include "driver/User.h"
 #include "io/LevelFile.h"
 #include "io/PackFile.h"
-#include "shell/PackEditor.h"
+#include "shell/packs/PackEditor.h"
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
 

@@ -1,12 +1,12 @@
 #include "games/Games.h"
 #include "io/Import.h"
 #include "scene/Theme.h"
-#include "shell/ExportGame.h"
 #include "shell/MainWindow.h"
-#include "shell/NewPacks.h"
-#include "shell/Rescue.h"
-#include "shell/TiledFiles.h"
+#include "shell/files/Rescue.h"
+#include "shell/files/TiledFiles.h"
 #include "shell/menus/Menus.h"
+#include "shell/packs/ExportGame.h"
+#include "shell/packs/NewPacks.h"
 
 #include <QDir>
 #include <QMenuBar>

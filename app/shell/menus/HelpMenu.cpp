@@ -1,8 +1,8 @@
-#include "shell/ActionSearch.h"
 #include "shell/MainWindow.h"
-#include "shell/ShortcutsDialog.h"
 #include "shell/manual/ManualWindow.h"
+#include "shell/menus/ActionSearch.h"
 #include "shell/menus/Menus.h"
+#include "shell/menus/ShortcutsDialog.h"
 
 #include <QMenuBar>
 #include <QMessageBox>

@@ -1,9 +1,9 @@
 #include "document/EntityEdits.h"
 #include "model/CommonProperties.h"
 #include "scene/Theme.h"
-#include "shell/GeneratorDialog.h"
 #include "shell/MainWindow.h"
-#include "shell/ReshapeDialog.h"
+#include "shell/dialogs/GeneratorDialog.h"
+#include "shell/dialogs/ReshapeDialog.h"
 #include "shell/menus/Menus.h"
 
 #include <QAbstractButton>

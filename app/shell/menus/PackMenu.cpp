@@ -1,7 +1,7 @@
 #include "pack/PackPanel.h"
 #include "shell/MainWindow.h"
-#include "shell/PackEditor.h"
 #include "shell/menus/Menus.h"
+#include "shell/packs/PackEditor.h"
 
 #include <QMenuBar>
 

@@ -1,5 +1,5 @@
-#include "docks/TimelineBar.h"
 #include "docks/VerdictBadge.h"
+#include "docks/inspector/TimelineBar.h"
 #include "shell/MainWindow.h"
 #include "shell/menus/Menus.h"
 

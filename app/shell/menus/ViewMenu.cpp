@@ -2,8 +2,8 @@
 #include "games/Game.h"
 #include "scene/Icons.h"
 #include "scene/Theme.h"
-#include "shell/DockChrome.h"
 #include "shell/MainWindow.h"
+#include "shell/layout/DockChrome.h"
 #include "shell/menus/Menus.h"
 
 #include <QMenuBar>

@@ -1,6 +1,6 @@
 #include "games/prison/Events.h"
 
-#include "games/prison/Colours.h"
+#include "games/prison/display/Colours.h"
 
 namespace cellblock::prison::event {
 

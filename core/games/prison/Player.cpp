@@ -1,8 +1,8 @@
 #include "games/prison/Player.h"
 
-#include "games/prison/Colours.h"
 #include "games/prison/Events.h"
 #include "games/prison/Tiles.h"
+#include "games/prison/display/Colours.h"
 
 namespace cellblock::prison {
 namespace {

@@ -2,12 +2,12 @@
 
 #include "games/Common.h"
 #include "games/Medals.h"
-#include "games/prison/Overlays.h"
 #include "games/prison/PrisonSimulation.h"
-#include "games/prison/Solver.h"
 #include "games/prison/Tiles.h"
 #include "games/prison/Validators.h"
+#include "games/prison/display/Overlays.h"
 #include "games/prison/proof/HeatMaps.h"
+#include "games/prison/proof/Solver.h"
 
 namespace cellblock::prison {
 namespace {

@@ -1,11 +1,11 @@
 #include "games/prison/PrisonSimulation.h"
 
-#include "games/prison/Colours.h"
 #include "games/prison/Events.h"
-#include "games/prison/Overlays.h"
-#include "games/prison/Picture.h"
-#include "games/prison/Reports.h"
 #include "games/prison/Validators.h"
+#include "games/prison/display/Colours.h"
+#include "games/prison/display/Overlays.h"
+#include "games/prison/display/Picture.h"
+#include "games/prison/display/Reports.h"
 
 #include <map>
 

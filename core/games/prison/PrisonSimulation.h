@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/prison/Security.h"
 #include "games/prison/Stones.h"
+#include "games/prison/guards/Security.h"
 
 namespace cellblock::prison {
 

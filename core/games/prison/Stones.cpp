@@ -1,7 +1,7 @@
 #include "games/prison/Stones.h"
 
-#include "games/prison/Colours.h"
 #include "games/prison/Events.h"
+#include "games/prison/display/Colours.h"
 #include "grid/Ray.h"
 
 namespace cellblock::prison {

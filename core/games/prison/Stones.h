@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/prison/Noise.h"
 #include "games/prison/Player.h"
+#include "games/prison/guards/Noise.h"
 
 namespace cellblock::prison {
 

@@ -1,7 +1,7 @@
 #include "games/prison/Switchboard.h"
 
-#include "games/prison/Colours.h"
 #include "games/prison/Events.h"
+#include "games/prison/display/Colours.h"
 
 namespace cellblock::prison {
 

@@ -1,9 +1,9 @@
 #include "games/prison/Validators.h"
 
 #include "analysis/PlacementValidators.h"
-#include "games/prison/Reachability.h"
-#include "games/prison/Roster.h"
 #include "games/prison/Tiles.h"
+#include "games/prison/guards/Roster.h"
+#include "games/prison/proof/Reachability.h"
 
 #include <set>
 

@@ -5,7 +5,7 @@
 #include "driver/User.h"
 #include "io/LevelFile.h"
 #include "io/tiled/Map.h"
-#include "shell/TiledImportDialog.h"
+#include "shell/files/TiledImportDialog.h"
 
 #include <QDialogButtonBox>
 #include <QPushButton>

@@ -1,6 +1,6 @@
 #include "games/prison/proof/Blockage.h"
 
-#include "games/prison/Colours.h"
+#include "games/prison/display/Colours.h"
 #include "grid/FloodFill.h"
 
 namespace cellblock::prison {

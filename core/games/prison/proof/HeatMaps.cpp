@@ -1,10 +1,10 @@
 #include "games/prison/proof/HeatMaps.h"
 
 #include "analysis/HeatColour.h"
-#include "games/prison/Sprint.h"
 #include "games/prison/Tiles.h"
 #include "games/prison/Validators.h"
 #include "games/prison/proof/Search.h"
+#include "games/prison/proof/Sprint.h"
 
 namespace cellblock::prison {
 

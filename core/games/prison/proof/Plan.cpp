@@ -1,6 +1,6 @@
 #include "games/prison/proof/Plan.h"
 
-#include "games/prison/Sprint.h"
+#include "games/prison/proof/Sprint.h"
 
 namespace cellblock::prison {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/prison/Reachability.h"
+#include "games/prison/proof/Reachability.h"
 #include "games/prison/proof/Watch.h"
 #include <memory>
 

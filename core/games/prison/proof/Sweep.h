@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/prison/Vision.h"
+#include "games/prison/guards/Vision.h"
 
 namespace cellblock::prison {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/prison/Roster.h"
+#include "games/prison/guards/Roster.h"
 #include "games/prison/proof/Budget.h"
 #include "games/prison/proof/CellSet.h"
 #include "games/prison/proof/Sweep.h"
