@@ -14,7 +14,7 @@ void CornerGraph::dropHeadingsWithNoLink() {
     std::vector<HeadingSet> exits(cornerCount());
     for (CornerId corner = 0; corner < cornerCount(); ++corner) {
         for (const Link& link : linksOf(corner)) {
-            exits[corner] |= 1U << link.heading;
+            exits[corner] |= link.heading;
         }
     }
     for (Link& link : m_links) {

@@ -42,15 +42,15 @@ public:
     template <Heading First>
     void quadrant() {
         if (contains(m_headings, First)) {
-            ray<First>(m_from, m_reach, First);
+            ray<First, First>(m_from, m_reach);
         }
         if ((m_headings >> First & 0b1110U) == 0) {
             return;
         }
         constexpr Cell move = moveOf(First + 2);
         const int length = diagonal<First + 2>();
-        wedge<First>(move, length, First + 1);
-        wedge<(First + 4) % headingCount>(move, length, First + 3);
+        wedge<First, First + 1>(move, length);
+        wedge<(First + 4) % headingCount, First + 3>(move, length);
     }
 
 private:
@@ -64,11 +64,11 @@ private:
     }
 
     /// As `run`, and links to the corner that ends the run within `limit`, if one does.
-    template <Heading Straight>
-    int ray(Cell cell, int limit, Heading heading) {
+    template <Heading Straight, Heading LinkHeading>
+    int ray(Cell cell, int limit) {
         const int length = run<Straight>(cell, limit);
         if (length < limit) {
-            linkIfCorner(cell + repeated(moveOf(Straight), length + 1), heading);
+            linkIfCorner<LinkHeading>(cell + repeated(moveOf(Straight), length + 1));
         }
         return length;
     }
@@ -82,7 +82,7 @@ private:
             cell = cell + move;
             if (!m_map.m_plainRows.test(cell)) {
                 if (contains(m_headings, Diagonal)) {
-                    linkIfCorner(cell, Diagonal);
+                    linkIfCorner<Diagonal>(cell);
                 }
                 break;
             }
@@ -92,25 +92,22 @@ private:
 
     /// Sends a ray from each cell of a diagonal, none longer than the last: whatever lies beyond is reached as
     /// cheaply by way of the corner or wall that cut the earlier ray short.
-    template <Heading Straight>
-    void wedge(Cell diagonalMove, int diagonalLength, Heading heading) {
-        if (diagonalLength == 0 || !contains(m_headings, heading)) {
+    template <Heading Straight, Heading LinkHeading>
+    void wedge(Cell diagonalMove, int diagonalLength) {
+        if (diagonalLength == 0 || !contains(m_headings, LinkHeading)) {
             return;
         }
         int limit = run<Straight>(m_from, m_reach);
         for (int moves = 1; moves <= diagonalLength && limit > 0; ++moves) {
-            limit = ray<Straight>(m_from + repeated(diagonalMove, moves), limit, heading);
+            limit = ray<Straight, LinkHeading>(m_from + repeated(diagonalMove, moves), limit);
         }
     }
 
-    void linkIfCorner(Cell cell, Heading heading) {
+    template <Heading LinkHeading>
+    void linkIfCorner(Cell cell) {
         if (m_map.m_corners.contains(cell)) {
-            const Cell offset = cell - m_from;
-            m_links.push_back({.corner = m_map.m_corners.numberAt(cell),
-                               .heading = heading,
-                               .onward = onwardHeadings(m_map.m_open, cell, heading),
-                               .dx = static_cast<std::int16_t>(offset.x),
-                               .dy = static_cast<std::int16_t>(offset.y)});
+            m_links.emplace_back(m_map.m_corners.numberAt(cell), LinkHeading,
+                                 onwardHeadings<LinkHeading>(m_map.m_open, cell), cell - m_from);
         }
     }
 

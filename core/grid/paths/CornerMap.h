@@ -10,8 +10,12 @@ using CornerId = std::uint32_t;
 
 /// The way from a cell to a corner. Its moves can be made in any order, and meet no wall and no other corner.
 struct Link {
-    CornerId corner : 28;
-    Heading heading : 4;
+    Link(CornerId to, Heading along, HeadingSet then, Cell offset)
+        : corner(to), heading(1U << along), onward(then), dx(static_cast<std::int16_t>(offset.x)), dy(static_cast<std::int16_t>(offset.y)) {}
+
+    CornerId corner;
+    /// A set of one, which is quicker to test.
+    HeadingSet heading;
     /// The headings worth taking from the corner. With none, the link is of use only if the goal is there.
     HeadingSet onward;
     std::int16_t dx;

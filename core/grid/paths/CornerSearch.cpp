@@ -31,6 +31,11 @@ SearchTrace CornerSearch::trace() const {
 
 void CornerSearch::begin(const Query& query) {
     m_query = query;
+    m_idBase += static_cast<NodeId>(m_nodes.size());
+    if (m_idBase > maxIdBase) {
+        m_nodeOfCorner.clear();
+        m_idBase = 1;
+    }
     m_nodes.clear();
     m_open.clear();
     m_nodeOfCorner.resize(std::max<std::size_t>(m_nodeOfCorner.size(), query.map->corners().count()));
@@ -48,7 +53,7 @@ void CornerSearch::addEnd(Cell cell) {
 /// Links lead only to corners, so those that lead to any other goal are found from its side.
 void CornerSearch::linkGoal() {
     if (const CornerId corner = m_nodes[goalNode].corner; corner != noCorner) {
-        m_scanned.assign(1, Link{.corner = corner});
+        m_scanned.assign(1, Link(corner, 0, allHeadings, {}));
     } else {
         for (const Link& link : scan(m_query.goal, allHeadings, m_query.costLimit)) {
             m_nodes[addNode(m_query.goal + link.offset(), link.corner)].linksToGoal = true;
@@ -61,9 +66,9 @@ void CornerSearch::linkGoal() {
 
 inline CornerSearch::NodeId CornerSearch::addNode(Cell cell, CornerId corner) {
     const auto id = static_cast<NodeId>(m_nodes.size());
-    m_nodes.push_back({cell, corner});
+    m_nodes.emplace_back(cell, corner);
     if (corner != noCorner) {
-        m_nodeOfCorner[corner] = id;
+        m_nodeOfCorner[corner] = m_idBase + id;
     }
     return id;
 }
@@ -84,26 +89,27 @@ inline PathCost CornerSearch::estimate(const Node& node) const {
 }
 
 void CornerSearch::expand(NodeId id) {
-    const Node node = m_nodes[id];
-    if (node.linksToGoal) {
-        reach(goalNode, id, node.g + octileCost(m_query.goal - node.cell), allHeadings);
+    // Adding nodes may move this one. Copying all of it, just after `run` wrote a part, would stall the processor.
+    const Cell cell = m_nodes[id].cell;
+    const CornerId corner = m_nodes[id].corner;
+    const PathCost g = m_nodes[id].g;
+    const HeadingSet onward = m_nodes[id].onward;
+    if (m_nodes[id].linksToGoal) {
+        reach(goalNode, id, g + octileCost(m_query.goal - cell), allHeadings);
         return;
     }
-    const std::span<const Link> links = m_query.tables && node.corner != noCorner
-                                            ? m_query.tables->graph.linksOf(node.corner)
-                                            : scan(node.cell, node.onward, m_query.costLimit - node.g);
+    const std::span<const Link> links = m_query.tables && corner != noCorner
+                                            ? m_query.tables->graph.linksOf(corner)
+                                            : scan(cell, onward, m_query.costLimit - g);
     for (const Link& link : links) {
-        if (!contains(node.onward, link.heading)) {
+        if ((onward & link.heading) == 0) {
             continue;
         }
-        NodeId next = m_nodeOfCorner[link.corner];
-        if (next >= m_nodes.size() || m_nodes[next].corner != link.corner) {
-            if (link.onward == 0) {
-                continue;
-            }
-            next = addNode(node.cell + link.offset(), link.corner);
+        if (const NodeId entry = m_nodeOfCorner[link.corner]; entry >= m_idBase) {
+            reach(entry - m_idBase, id, g + link.cost(), link.onward);
+        } else if (link.onward != 0) {
+            reach(addNode(cell + link.offset(), link.corner), id, g + link.cost(), link.onward);
         }
-        reach(next, id, node.g + link.cost(), link.onward);
     }
 }
 

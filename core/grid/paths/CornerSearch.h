@@ -36,11 +36,15 @@ private:
     using NodeId = std::uint32_t;
     static constexpr NodeId startNode = 0;
     static constexpr NodeId goalNode = 1;
-    static constexpr CornerId noCorner = ~CornerId{0};
+    /// Leaves room for a node on every cell of the largest grid.
+ static constexpr NodeId maxIdBase = 1U << 31;
+ static constexpr CornerId noCorner = ~CornerId{0};
 
     struct Node {
+ Node(Cell place, CornerId number) : cell(place), corner(number) {}
+
         Cell cell;
-        CornerId corner = noCorner;
+        CornerId corner;
         NodeId parent = startNode;
         PathCost g = unlimitedCost;
         PathCost h = 0;
@@ -62,8 +66,9 @@ private:
     Query m_query;
     Landmarks::Distances m_goalDistances{};
     std::vector<Node> m_nodes;
-    /// Never cleared: an entry counts only if it names a node of this run that names the corner back.
+    /// Node ids plus `m_idBase`, which grows from run to run, so that older entries need no clearing.
     std::vector<NodeId> m_nodeOfCorner;
+    NodeId m_idBase = 1;
     OpenList m_open;
     std::vector<Link> m_scanned;
     std::vector<Cell> m_stops;

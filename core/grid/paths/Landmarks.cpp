@@ -78,7 +78,7 @@ private:
 } // namespace
 
 Landmarks::Landmarks(const CornerGraph& graph)
-    : m_count(affordableCount(graph)), m_pairs((m_count + 1) / 2), m_distances(graph.cornerCount() * m_pairs) {
+    : m_count(affordableCount(graph)), m_lines((m_count + Line::capacity - 1) / Line::capacity), m_distances(graph.cornerCount() * m_lines) {
     Flood flood(graph);
     std::vector<PathCost> toNearestLandmark(graph.cornerCount(), unlimitedCost);
     for (CornerId first = 0; first < graph.cornerCount(); ++first) {
@@ -90,7 +90,7 @@ Landmarks::Landmarks(const CornerGraph& graph)
         for (std::size_t landmark = 0; landmark < m_count; ++landmark) {
             PathCost widestGap = 0;
             flood.from(farthest, [&](CornerId corner, PathCost distance) {
-                m_distances[corner * m_pairs + landmark / 2][landmark % 2] = static_cast<double>(distance);
+                m_distances[corner * m_lines + landmark / Line::capacity].set(landmark % Line::capacity, distance);
                 PathCost& gap = toNearestLandmark[corner];
                 gap = std::min(gap, distance);
                 if (gap > widestGap) {
@@ -104,17 +104,19 @@ Landmarks::Landmarks(const CornerGraph& graph)
 
 Landmarks::Distances Landmarks::distancesVia(std::span<const Link> links) const {
     Distances result;
-    result.fill(Pair{} + static_cast<double>(unlimitedCost));
+    for (std::size_t landmark = 0; landmark < m_count; ++landmark) {
+        result[landmark / Line::capacity].set(landmark % Line::capacity, unlimitedCost);
+    }
     for (const Link& link : links) {
         const auto cost = static_cast<double>(link.cost());
-        for (std::size_t pair = 0; pair < m_pairs; ++pair) {
-            const Pair via = m_distances[link.corner * m_pairs + pair] + cost;
-            result[pair] = result[pair] < via ? result[pair] : via;
+        for (std::size_t line = 0; line < m_lines; ++line) {
+            auto& best = result[line].pairs;
+            const auto& from = m_distances[link.corner * m_lines + line].pairs;
+            for (std::size_t pair = 0; pair < best.size(); ++pair) {
+                const Pair via = from[pair] + cost;
+                best[pair] = best[pair] < via ? best[pair] : via;
+            }
         }
-    }
-    // The spare half of the last pair must tell nothing.
-    if (m_count % 2 != 0) {
-        result[m_pairs - 1][1] = 0;
     }
     return result;
 }

@@ -14,8 +14,16 @@ public:
     /// take the greater of two pairs of them, which is not so for integers of that size.
     using Pair = double __attribute__((vector_size(2 * sizeof(double))));
 
+    /// Distances from eight landmarks, which fill one cache line. Spare places hold 0, which tells nothing.
+    struct alignas(64) Line {
+        static constexpr std::size_t capacity = 8;
+        std::array<Pair, capacity / 2> pairs{};
+
+ void set(std::size_t place, PathCost distance) { pairs[place / 2][place % 2] = static_cast<double>(distance); }
+    };
+
     /// One cell's distance from each landmark of its region.
-    using Distances = std::array<Pair, maxCount / 2>;
+    using Distances = std::array<Line, maxCount / Line::capacity>;
 
     /// A larger graph gets fewer landmarks, so that the work is bounded.
     explicit Landmarks(const CornerGraph& graph);
@@ -25,24 +33,25 @@ public:
 
     /// No path from `corner` to the cell at `target`, which is in the same region, costs less.
     PathCost lowerBound(CornerId corner, const Distances& target) const {
-        const Pair* distances = m_distances.data() + corner * m_pairs;
         Pair most{};
-        Pair least{};
-        for (std::size_t pair = 0; pair < m_pairs; ++pair) {
-            const Pair difference = distances[pair] - target[pair];
-            most = most > difference ? most : difference;
-            least = least < difference ? least : difference;
+        for (std::size_t line = 0; line < m_lines; ++line) {
+            const auto gap = [&](std::size_t pair) {
+                const Pair difference = m_distances[corner * m_lines + line].pairs[pair] - target[line].pairs[pair];
+                return greater(difference, -difference);
+            };
+            most = greater(most, greater(greater(gap(0), gap(1)), greater(gap(2), gap(3))));
         }
-        const Pair bounds = most > -least ? most : -least;
-        return static_cast<PathCost>(bounds[0] > bounds[1] ? bounds[0] : bounds[1]);
+        return static_cast<PathCost>(greater(most, Pair{most[1], most[0]})[0]);
     }
 
 private:
-    std::size_t m_count;
-    std::size_t m_pairs;
+    static Pair greater(Pair a, Pair b) { return a > b ? a : b; }
 
-    /// `m_pairs` for each corner.
-    std::vector<Pair> m_distances;
+    std::size_t m_count;
+    std::size_t m_lines;
+
+    /// `m_lines` for each corner.
+    std::vector<Line> m_distances;
 };
 
 } // namespace cellblock::paths

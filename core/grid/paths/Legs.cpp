@@ -1,5 +1,6 @@
 #include "grid/paths/Legs.h"
 
+#include "grid/Fixed.h"
 #include "grid/paths/Moves.h"
 
 namespace cellblock::paths {
@@ -7,7 +8,7 @@ namespace {
 
 /// The first move towards `offset`, diagonal if it can be.
 Cell moveTowards(Cell offset) {
-    return {std::clamp(offset.x, -1, 1), std::clamp(offset.y, -1, 1)};
+    return {sign(offset.x), sign(offset.y)};
 }
 
 Cell diagonalPart(Cell offset) {

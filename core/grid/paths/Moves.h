@@ -43,19 +43,21 @@ constexpr Cell repeated(Cell move, int times) {
     return {move.x * times, move.y * times};
 }
 
-/// The headings on which a shortest path can leave `cell` after arriving on `heading`. Any two moves more than 45
+/// The headings on which a shortest path can leave `cell` after arriving on `Arrival`. Any two moves more than 45
 /// degrees apart have a short cut, but for two straight moves round the tip of a wall.
-inline HeadingSet onwardHeadings(const BitGrid& open, Cell cell, Heading heading) {
-    const auto after = [&](Heading move) {
+template <Heading Arrival>
+HeadingSet onwardHeadings(const BitGrid& open, Cell cell) {
+    if constexpr (Arrival % 2 != 0) {
+        return onwardHeadings<Arrival - 1>(open, cell) & onwardHeadings<Arrival + 1>(open, cell);
+    } else {
         // Bit 4 is the move itself.
         HeadingSet fan = 0b001111100;
-        if (move % 4 == 0) {
-            fan |= open.test(cell + moveOf(move + 6)) ? 0 : 0b110000000;
-            fan |= open.test(cell + moveOf(move + 10)) ? 0 : 0b000000011;
+        if constexpr (Arrival % 4 == 0) {
+            fan |= 0b110000000 * static_cast<int>(!open.test(cell + moveOf(Arrival + 6)));
+            fan |= 0b000000011 * static_cast<int>(!open.test(cell + moveOf(Arrival + 10)));
         }
-        return std::rotl(fan, static_cast<int>(move) - 4);
-    };
-    return heading % 2 == 0 ? after(heading) : after(heading - 1) & after(heading + 1);
+        return std::rotl(fan, static_cast<int>(Arrival) - 4);
+    }
 }
 
 inline bool canMove(const BitGrid& open, Cell from, Cell move) {

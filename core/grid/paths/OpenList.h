@@ -23,7 +23,7 @@ public:
         if (f == m_lowestF) {
             m_ties.push_back(node);
         } else {
-            m_heap.push_back({f, node});
+            m_heap.emplace_back(f, node);
             std::push_heap(m_heap.begin(), m_heap.end());
         }
     }

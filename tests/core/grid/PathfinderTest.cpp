@@ -1,5 +1,6 @@
 #include "grid/Pathfinder.h"
 
+#include "base/Hasher.h"
 #include "base/Random.h"
 #include "support/MovingAi.h"
 #include "support/TestRunner.h"
@@ -234,6 +235,24 @@ private Q_SLOTS:
                 QVERIFY(prepared.find(start, goal) == expected.path);
             }
         }
+    }
+
+    /// Guards walk these paths, so another choice would break released replays.
+    void choosesAmongEqualPathsAsReleased() {
+        Hasher hasher;
+        for (std::uint32_t seed = 0; seed < 100; ++seed) {
+            Random random(seed, 3);
+            const Pathfinder pathfinder(randomGrid(random, randomSize(random)));
+            for (int query = 0; query < 40; ++query) {
+                const Cell start = randomCell(random, pathfinder.open().size());
+                const Cell goal = randomCell(random, pathfinder.open().size());
+                const Path path = pathfinder.find(start, goal).value_or(Path{});
+                for (const Cell corner : path.corners) {
+                    hasher << corner;
+                }
+            }
+        }
+        QCOMPARE(toHex(hasher.result()), "8665deb4904961e4");
     }
 
     void crossesTheLargestGrid() {
