@@ -12,7 +12,7 @@ class ScopeLimiter : public clang::ASTConsumer {
 public:
     void HandleTranslationUnit(clang::ASTContext& context) override {
         std::vector<clang::Decl*> ours;
-        for (clang::Decl* declaration : context.getTranslationUnitDecl()->decls()) {
+        for (clang::Decl* declaration : context.getTranslationUnitDecl()->noload_decls()) {
             const clang::SourceLocation place = declaration->getLocation();
             if (place.isValid() && !context.getSourceManager().isInSystemHeader(place)) {
                 ours.push_back(declaration);
