@@ -1,4 +1,5 @@
 #include "base/Text.h"
+#include "play/Display.h"
 #include "play/settings/Language.h"
 #include "play/standalone/Standalone.h"
 #include "scene/Theme.h"
@@ -7,29 +8,17 @@
 #include <QIcon>
 #include <QTextStream>
 
-#include <cstdlib>
-
-namespace {
-
-constexpr int unusable = 2;
-
-/// Qt aborts where it cannot open a display, having said why.
-void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
-    QTextStream(stderr) << message << '\n';
-    if (type == QtFatalMsg) {
-        std::_Exit(unusable);
-    }
-}
-
-} // namespace
+#include <optional>
 
 int main(int argc, char** argv) {
     using namespace cellblock;
+    constexpr int unusable = 2;
     QCoreApplication::setOrganizationName(QStringLiteral("cellblock-games"));
     QCoreApplication::setApplicationName(QStringLiteral("player"));
-    const QtMessageHandler usual = qInstallMessageHandler(exitIfFatal);
-    const QApplication application(argc, argv);
-    qInstallMessageHandler(usual);
+    std::optional<QApplication> application;
+    // Not translated: there is no language before there is an application.
+    openDisplayOrExit([&] { application.emplace(argc, argv); },
+                      QStringLiteral("No display could be opened, and this game needs a window."), unusable);
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/cellblock.svg")));
     installLanguage();
     applyTheme(Theme::Dark);

@@ -1,6 +1,7 @@
 #include "cli/Application.h"
 
 #include "cli/Command.h"
+#include "play/Display.h"
 #include "play/settings/Language.h"
 
 #include <QApplication>
@@ -8,18 +9,6 @@
 
 namespace cellblock::cli {
 namespace {
-
-/// Qt has no way to ask whether a display can be opened: it tries, and aborts if it cannot.
-void exitWithoutDisplay(QtMsgType type, const QMessageLogContext& context, const QString& message) {
-    if (type == QtFatalMsg) {
-        printError(Text::tr("no display could be opened, and this needs a window. "
-                            "\"cellblock --help\" lists the commands that need none."));
-        std::_Exit(static_cast<int>(ExitStatus::Unusable));
-    }
-    if (type != QtInfoMsg) {
-        QTextStream(stderr) << qFormatLogMessage(type, context, message) << '\n';
-    }
-}
 
 /// Qt warns of a missing desktop session even where none is needed.
 void reportOnlyFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
@@ -56,9 +45,9 @@ void Application::needFonts() {
 }
 
 void Application::needDisplay() {
-    const QtMessageHandler usual = qInstallMessageHandler(exitWithoutDisplay);
-    become<QApplication>();
-    qInstallMessageHandler(usual);
+    const QString complaint = errorLine(Text::tr("no display could be opened, and this needs a window. "
+                                                 "\"cellblock --help\" lists the commands that need none."));
+    openDisplayOrExit([this] { become<QApplication>(); }, complaint, static_cast<int>(ExitStatus::Unusable));
     QGuiApplication::setApplicationDisplayName(QStringLiteral("Cellblock"));
     QGuiApplication::setDesktopFileName(QStringLiteral("cellblock"));
     QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/cellblock.svg")));

@@ -19,9 +19,13 @@ void printJson(const QJsonObject& object) {
     printLine(QString::fromUtf8(json::value(object)));
 }
 
+QString errorLine(const QString& message) {
+    return QStringLiteral("cellblock: ") + message;
+}
+
 void printError(const QString& message) {
     clearProgress();
-    write(stderr, QStringLiteral("cellblock: %1\n").arg(message));
+    write(stderr, errorLine(message) + u'\n');
 }
 
 void showProgress(const QString& text) {

@@ -11,7 +11,8 @@ void printLine(const QString& text);
 /// On one line.
 void printJson(const QJsonObject& object);
 
-/// After the program's name.
+/// The message after the program's name, as `printError` prints it.
+QString errorLine(const QString& message);
 void printError(const QString& message);
 
 /// Says on a terminal what is being worked on, until anything else is printed. Silent when redirected.
