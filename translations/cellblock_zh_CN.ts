@@ -5587,7 +5587,7 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
       <translation>重新执行该编辑</translation>
     </message>
     <message>
-      <source>Mean length: %1 s</source>
+      <source>Mean time: %1 s</source>
       <translation>平均时长：%1 秒</translation>
     </message>
     <message>
@@ -6901,6 +6901,10 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
     <message>
       <source>this is a folder, not a file</source>
       <translation>这是文件夹，不是文件</translation>
+    </message>
+    <message>
+      <source>this is a pack; name one of its levels instead</source>
+      <translation>这是一个关卡包；请改为指定其中的一个关卡</translation>
     </message>
     <message>
       <source>this is a prefab of %1</source>

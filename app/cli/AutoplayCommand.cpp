@@ -1,6 +1,5 @@
 #include "analysis/Autoplay.h"
 #include "cli/Command.h"
-#include "io/LevelFile.h"
 
 namespace cellblock::cli {
 namespace {
@@ -45,7 +44,7 @@ void printReport(const AutoplayReport& report, const AutoplaySpec& spec, bool as
     const auto games = static_cast<int>(report.games.size());
     QJsonObject object{{"games", games}, {"wins", report.wins()}, {"meanTicks", report.meanTicks()}};
     QStringList lines{Text::tr("Won %1 of %2 games.").arg(report.wins()).arg(games),
-                      Text::tr("Mean length: %1 s").arg(report.meanTicks() / ticksPerSecond, 0, 'f', 1)};
+                      Text::tr("Mean time: %1 s").arg(report.meanTicks() / ticksPerSecond, 0, 'f', 1)};
     for (std::size_t index = 0; index < spec.metrics.size(); ++index) {
         const Metric& metric = spec.metrics[index];
         lines << Text::tr("%1, mean at the end: %2").arg(metric.label.text()).arg(report.meanOf(index), 0, 'f', 2);
@@ -61,7 +60,7 @@ void printReport(const AutoplayReport& report, const AutoplaySpec& spec, bool as
 }
 
 ExitStatus runAutoplay(const Call& call) {
-    const Result<Level> level = loadLevel(call.operands.first());
+    const Result<Level> level = loadOneLevel(call.operands.first());
     if (!level) {
         return refuse(level.error());
     }
@@ -69,8 +68,7 @@ ExitStatus runAutoplay(const Call& call) {
     if (!options) {
         return refuse(options.error());
     }
-    if (const QString reason = level->game->whyUnplayable(*level, defaultStart(*level)); !reason.isEmpty()) {
-        printError(failureIn(call.operands.first(), reason).message);
+    if (reportUnplayable(*level, call.operands.first())) {
         return ExitStatus::Negative;
     }
     const auto progress = [&](int done) { showProgress(Text::tr("Played %1 of %2").arg(done).arg(options->games)); };

@@ -4,6 +4,7 @@
 #include "base/Text.h"
 #include "cli/Application.h"
 #include "cli/Console.h"
+#include "model/Level.h"
 #include "model/Properties.h"
 
 #include <QCommandLineParser>
@@ -56,6 +57,12 @@ inline ExitStatus refuse(const QString& message) {
     printError(message);
     return ExitStatus::Unusable;
 }
+
+/// For a command that takes one level, and no pack.
+Result<Level> loadOneLevel(const QString& path);
+
+/// If the level from `path` cannot be played, prints why and returns true.
+bool reportUnplayable(const Level& level, const QString& path);
 
 // Each has its own file, and a line in CommandLine.cpp.
 Command autoplayCommand();

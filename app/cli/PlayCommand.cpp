@@ -5,34 +5,59 @@
 #include "play/campaign/CampaignScreen.h"
 #include "scene/Theme.h"
 
+#include <functional>
+
 namespace cellblock::cli {
 namespace {
 
-/// Reads what would be played first, so that a bad file is reported as such where there is no display too.
-Result<Level> loadFirstLevel(const QString& path) {
-    if (hasSuffix(path, saveSuffix)) {
-        const Result<SavedGame> saved = loadSavedGame(path);
-        return saved ? Result<Level>(saved->level) : saved.failure();
+/// Each kind of file is read before this, so that a bad one is reported as such where there is no display too.
+ExitStatus showWindow(const Call& call, const std::function<Result<>(CampaignScreen&)>& begin) {
+    call.application.needDisplay();
+    applyTheme(Theme::Dark);
+    CampaignScreen screen;
+    if (const Result<> begun = begin(screen); !begun) {
+        return refuse(begun.error());
     }
-    const Result<QStringList> paths = levelPathsIn(path);
-    return paths ? loadLevel(paths->first()) : paths.failure();
+    screen.showAsWindow();
+    QCoreApplication::exec();
+    return ExitStatus::Success;
+}
+
+ExitStatus playSavedGame(const Call& call, const QString& path) {
+    const Result<SavedGame> saved = loadSavedGame(path);
+    if (!saved) {
+        return refuse(saved.error());
+    }
+    return showWindow(call, [&](CampaignScreen& screen) {
+        screen.resume(*saved);
+        return Result<>();
+    });
+}
+
+ExitStatus playPack(const Call& call, const QString& path) {
+    if (const Result<QStringList> levels = levelPathsIn(path); !levels) {
+        return refuse(levels.error());
+    }
+    return showWindow(call, [&](CampaignScreen& screen) { return screen.open(path); });
+}
+
+ExitStatus playLevel(const Call& call, const QString& path) {
+    const Result<Level> level = loadLevel(path);
+    if (!level) {
+        return refuse(level.error());
+    }
+    if (reportUnplayable(*level, path)) {
+        return ExitStatus::Negative;
+    }
+    return showWindow(call, [&](CampaignScreen& screen) { return screen.openLevel(*level, path); });
 }
 
 ExitStatus runPlay(const Call& call) {
     const QString& path = call.operands.first();
-    if (const Result<Level> first = loadFirstLevel(path); !first) {
-        return refuse(first.error());
+    if (hasSuffix(path, saveSuffix)) {
+        return playSavedGame(call, path);
     }
-    call.application.needDisplay();
-    applyTheme(Theme::Dark);
-    CampaignScreen player;
-    if (const Result<> opened = player.open(path); !opened) {
-        printError(opened.error());
-        return ExitStatus::Negative;
-    }
-    player.showAsWindow();
-    QCoreApplication::exec();
-    return ExitStatus::Success;
+    return hasSuffix(path, packSuffix) ? playPack(call, path) : playLevel(call, path);
 }
 
 } // namespace

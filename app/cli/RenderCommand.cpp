@@ -1,6 +1,6 @@
 #include "cli/Command.h"
 #include "games/Game.h"
-#include "io/LevelFile.h"
+#include "io/Files.h"
 #include "scene/Picture.h"
 #include "scene/PictureFile.h"
 
@@ -46,7 +46,7 @@ ExitStatus runRender(const Call& call) {
     if (!duration) {
         return refuse(duration.error());
     }
-    const Result<Level> level = loadLevel(call.operands[0]);
+    const Result<Level> level = loadOneLevel(call.operands[0]);
     if (!level) {
         return refuse(level.error());
     }

@@ -1,6 +1,6 @@
 #include "cli/Command.h"
 #include "games/Game.h"
-#include "io/LevelFile.h"
+#include "io/Files.h"
 #include "io/ReplayFile.h"
 
 namespace cellblock::cli {
@@ -61,7 +61,7 @@ QString toText(const Simulation& end) {
 
 ExitStatus runReplay(const Call& call) {
     const QString& replayPath = call.operands[1];
-    const Result<Level> level = loadLevel(call.operands[0]);
+    const Result<Level> level = loadOneLevel(call.operands[0]);
     if (!level) {
         return refuse(level.error());
     }

@@ -43,6 +43,12 @@ Result<> PackPlayer::start(int index) {
     return loaded;
 }
 
+void PackPlayer::startOnly(const Level& level) {
+    m_run = {};
+    m_index = 0;
+    beginLevel(Timeline(level, {defaultStart(level)}));
+}
+
 void PackPlayer::startEndless(const Recipe& recipe) {
     m_endless = recipe;
     m_run = {};

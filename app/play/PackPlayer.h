@@ -19,6 +19,9 @@ public:
     /// Begins a new run at that level, with its briefing. Fails if the level cannot be played.
     Result<> start(int index);
 
+    /// The same for a campaign's only level, which the caller has read and found playable.
+    void startOnly(const Level& level);
+
     /// Plays what the recipe makes, and then the same with each next seed.
     void startEndless(const Recipe& recipe);
 

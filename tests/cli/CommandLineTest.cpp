@@ -28,6 +28,8 @@ private Q_SLOTS:
         QTest::newRow("play open.cblevel") << "no display";
         QTest::newRow("play broken.cblevel") << "broken.cblevel: line 2";
         QTest::newRow("play absent.cbpack") << "absent.cbpack: cannot be read";
+        QTest::newRow("play absent.cbsave") << "absent.cbsave: cannot be read";
+        QTest::newRow("render a.cbpack a.png") << "a.cbpack: this is a pack";
         QTest::newRow("check") << "FILE is missing";
         QTest::newRow("check open.cblevel --jsno") << "jsno";
         QTest::newRow("check open.cblevel --replay") << "Missing value";
@@ -54,6 +56,14 @@ private Q_SLOTS:
         QCOMPARE(ran.out, QString());
         QVERIFY2(ran.err.contains(reason), qPrintable(ran.err));
         QCOMPARE(box.read("sealed.cblevel"), before);
+    }
+
+    void playSaysWhyALevelCannotBePlayed() {
+        const Sandbox box;
+        box.write("empty.cblevel", R"({"format": 1, "game": "prison", "layers": {"tiles": ["..."]}})");
+        const Ran ran = box.run({"play", "empty.cblevel"});
+        QCOMPARE(ran.status, 1);
+        QVERIFY2(ran.err.contains("empty.cblevel: The level has no player"), qPrintable(ran.err));
     }
 
     void convertsInPlaceAndUnderAnyName() {

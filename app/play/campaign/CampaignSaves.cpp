@@ -142,16 +142,20 @@ Result<> CampaignScreen::load(const QString& path) {
     if (!saved) {
         return damaged(path, saved.error());
     }
+    resume(*saved);
+    return {};
+}
+
+void CampaignScreen::resume(const SavedGame& saved) {
     // The pack that is open comes first, because the one that the save names may have been moved.
-    if (m_licences || (!saved->origin.endless && m_campaign->find(saved->level.fingerprint(), saved->origin.index))) {
+    if (m_licences || (!saved.origin.endless && m_campaign->find(saved.level.fingerprint(), saved.origin.index))) {
         m_player->stop();
     } else {
         const Result<std::shared_ptr<Campaign>> named =
-            saved->origin.path.isEmpty() ? Failure() : Campaign::open(saved->origin.path);
+            saved.origin.path.isEmpty() ? Failure() : Campaign::open(saved.origin.path);
         adopt(named && QFileInfo::exists((*named)->path()) ? *named : std::make_shared<Campaign>());
     }
-    m_player->resume(*saved);
-    return {};
+    m_player->resume(saved);
 }
 
 } // namespace cellblock

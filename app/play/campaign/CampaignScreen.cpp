@@ -73,11 +73,9 @@ Result<> CampaignScreen::open(const QString& path, std::optional<int> index) {
         adopt(std::make_shared<Campaign>());
         return load(path);
     }
-    const Result<std::shared_ptr<Campaign>> campaign = Campaign::open(path);
-    if (!campaign) {
-        return campaign.failure();
+    if (Result<> adopted = adoptFile(path); !adopted) {
+        return adopted;
     }
-    adopt(*campaign);
     if (index || !m_campaign->isPack()) {
         return m_player->start(index.value_or(0));
     }
@@ -88,6 +86,14 @@ Result<> CampaignScreen::open(const QString& path, std::optional<int> index) {
 void CampaignScreen::openEndless(const Recipe& recipe) {
     adopt(std::make_shared<Campaign>());
     m_player->startEndless(recipe);
+}
+
+Result<> CampaignScreen::openLevel(const Level& level, const QString& path) {
+    Result<> adopted = adoptFile(path);
+    if (adopted) {
+        m_player->startOnly(level);
+    }
+    return adopted;
 }
 
 void CampaignScreen::openExported(const ExportedGame& game) {
@@ -129,6 +135,15 @@ void CampaignScreen::adopt(std::shared_ptr<Campaign> campaign) {
     m_player->setCampaign(m_campaign);
     showPage(*m_player);
     showTitle();
+}
+
+Result<> CampaignScreen::adoptFile(const QString& path) {
+    const Result<std::shared_ptr<Campaign>> campaign = Campaign::open(path);
+    if (!campaign) {
+        return campaign.failure();
+    }
+    adopt(*campaign);
+    return {};
 }
 
 void CampaignScreen::showTitle() {

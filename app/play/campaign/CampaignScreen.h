@@ -14,7 +14,9 @@ class CampaignMenu;
 class PackPlayer;
 class ScoresPage;
 struct ExportedGame;
+struct Level;
 struct Recipe;
+struct SavedGame;
 
 /// All that a player sees: a pack's menu, its high scores and the game, with saving, loading and full screen.
 /// It works as a window of its own, or as a page of another.
@@ -27,6 +29,12 @@ public:
     /// Shows a pack's menu, or with `index` goes straight to that level. A level or a saved game has no menu.
     Result<> open(const QString& path, std::optional<int> index = {});
     void openEndless(const Recipe& recipe);
+
+    /// Begins a playable level that has already been read from the file `path`.
+    Result<> openLevel(const Level& level, const QString& path);
+
+    /// Waits on the pause card, in the open pack if that has the level, or else in the one that the save names.
+    void resume(const SavedGame& saved);
 
     /// Shows the menu, which has an entry for the licences. It never leaves this game for another pack.
     void openExported(const ExportedGame& game);
@@ -55,6 +63,7 @@ private:
     void connectPlayer();
     void addShortcuts();
     void adopt(std::shared_ptr<Campaign> campaign);
+    Result<> adoptFile(const QString& path);
     void showPage(QWidget& page);
     void showMenu(int current);
     void showScores(int index);
