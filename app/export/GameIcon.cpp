@@ -7,17 +7,19 @@
 #include <QSvgRenderer>
 #include <QtEndian>
 
+#include <algorithm>
+
 namespace cellblock {
 namespace {
 
-constexpr int side = 256;
+constexpr int sidePixels = 256;
 
 /// As cmake/IconSlot.cmake writes it.
 constexpr QByteArrayView slotMark("CELLBLOCK: THE GAME'S ICON HERE.");
 
 QRectF centred(QSizeF size) {
-    QRectF place({}, size.scaled(side, side, Qt::KeepAspectRatio));
-    place.moveCenter(QPointF(side, side) / 2);
+    QRectF place({}, size.scaled(sidePixels, sidePixels, Qt::KeepAspectRatio));
+    place.moveCenter(QPointF(sidePixels, sidePixels) / 2);
     return place;
 }
 
@@ -36,9 +38,9 @@ bool drawPixels(QPainter& painter, const QByteArray& bytes) {
         return false;
     }
     // Pixel art stays sharp.
-    const bool isSmall = std::max(picture.width(), picture.height()) <= side / 4;
-    const QImage fitted =
-        picture.scaled(side, side, Qt::KeepAspectRatio, isSmall ? Qt::FastTransformation : Qt::SmoothTransformation);
+    const bool isSmall = std::max(picture.width(), picture.height()) <= sidePixels / 4;
+    const QImage fitted = picture.scaled(sidePixels, sidePixels, Qt::KeepAspectRatio,
+                                         isSmall ? Qt::FastTransformation : Qt::SmoothTransformation);
     painter.drawImage(centred(fitted.size()).toRect(), fitted);
     return true;
 }
@@ -49,7 +51,7 @@ Result<QImage> loadGameIcon(const QString& path) {
     constexpr qint64 maxIconBytes = 40 * megabyte;
     const QString file = path.isEmpty() ? QStringLiteral(":/icons/cellblock.svg") : path;
     return parseFile(file, maxIconBytes, [&](const QByteArray& bytes) -> Result<QImage> {
-        QImage icon(side, side, QImage::Format_ARGB32_Premultiplied);
+        QImage icon(sidePixels, sidePixels, QImage::Format_ARGB32_Premultiplied);
         icon.fill(Qt::transparent);
         QPainter painter(&icon);
         const bool drawn = hasSuffix(file, QLatin1String("svg")) ? drawSvg(painter, bytes) : drawPixels(painter, bytes);
@@ -66,9 +68,9 @@ bool setWindowsIcon(QByteArray& player, const QImage& icon) {
     if (slot < 0 || player.size() - slot < icon.sizeInBytes()) {
         return false;
     }
-    for (int row = 0; row < side; ++row) {
+    for (int row = 0; row < sidePixels; ++row) {
         // A bitmap's rows go upwards.
-        qToLittleEndian<quint32>(icon.constScanLine(side - 1 - row), side,
+        qToLittleEndian<quint32>(icon.constScanLine(sidePixels - 1 - row), sidePixels,
                                  player.data() + slot + row * icon.bytesPerLine());
     }
     return true;

@@ -67,7 +67,9 @@ private Q_SLOTS:
 
     void namesTheLineOfAMistake() {
         for (const char* line : {"part organ : H4", "part organ : C4 D4 |", "part tuba : C4", "part organ loud=1 : C4",
-                                 "part organ : chorus", "part organ :", "instrument tuba : 1=x", "sing"}) {
+                                 "part organ : chorus", "part organ :", "instrument tuba : 1=x", "sing",
+                                 "part organ pan=2 : C4", "instrument tuba release=0 : 1=1", "tune air step=nan",
+                                 "tune air : C4", "passage a level=1 : C4", "part organ : C4>D4>E4"}) {
             const Result<Score> score = readScore(QString("instrument organ : 1=1\ntune song\n") + line);
             QVERIFY2(score.error().startsWith("line 3: "), line);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/sound/Score.h"
+#include "play/sound/SoundBlock.h"
 
 #include <QtGlobal>
 

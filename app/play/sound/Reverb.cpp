@@ -2,6 +2,12 @@
 
 namespace cellblock {
 
+float Reverb::Line::read() {
+    constexpr float brightness = 0.35F;
+    dulled += brightness * (samples[at] - dulled);
+    return dulled;
+}
+
 void Reverb::Line::write(float sample) {
     // The offset keeps a dying echo from becoming denormal, and slow.
     samples[at] = sample + 1e-12F;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "play/sound/Voice.h"
+#include "play/sound/SoundBlock.h"
+
+#include <vector>
 
 namespace cellblock {
 
@@ -20,7 +22,9 @@ private:
         float dulled = 0;
 
         explicit Line(std::size_t frames) : samples(frames) {}
-        float read() { return dulled += 0.35F * (samples[at] - dulled); }
+
+        /// The oldest sample, with its highs taken off as walls take them. Once before each `write`.
+        float read();
         void write(float sample);
     };
 

@@ -7,13 +7,6 @@
 
 namespace cellblock {
 
-/// Sound is made at this rate, in stereo.
-inline constexpr int framesPerSecond = 48'000;
-
-/// Loudness and pitch are worked out once for each block of this many frames.
-inline constexpr int blockFrames = 96;
-inline constexpr double blockSeconds = double{blockFrames} / framesPerSecond;
-
 /// A timbre: sine waves at multiples of the note's frequency, and noise in a band around it.
 struct Instrument {
     struct Partial {

@@ -1,16 +1,21 @@
 #include "play/sound/ScoreReader.h"
 
 #include "io/Files.h"
+#include "play/sound/SoundBlock.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 #include <optional>
 
 namespace cellblock {
 namespace {
 
 constexpr int stepsPerBar = 8;
+constexpr double longestSeconds = 60;
+constexpr double octaveSemitones = 12;
 
 Failure unexpected(const QString& word) {
     return {QStringLiteral("unexpected \"%1\"").arg(word)};
@@ -40,7 +45,7 @@ void append(Passage& passage, const Passage& more, int semitones = 0) {
 bool addChord(Passage& passage, const QString& word) {
     for (const QString& note : word.split(u'+')) {
         const std::optional<int> from = pitchOf(note.section(u'>', 0, 0));
-        const std::optional<int> to = pitchOf(note.section(u'>', -1));
+        const std::optional<int> to = note.contains(u'>') ? pitchOf(note.section(u'>', 1)) : from;
         if (!from || !to) {
             return false;
         }
@@ -52,7 +57,7 @@ bool addChord(Passage& passage, const QString& word) {
 
 /// "verse", "verse@-5" or "verse@2*4".
 bool addQuotation(Passage& passage, const QString& word, const Score& score) {
-    static const QRegularExpression pattern(QStringLiteral(R"(^([a-z]\w*)(?:@(-?\d\d?))?(?:\*(\d\d?))?$)"));
+    static const QRegularExpression pattern(QStringLiteral(R"(^([a-z]\w*)(?:@(-?\d\d?))?(?:\*([1-9]\d?))?$)"));
     const QRegularExpressionMatch match = pattern.match(word);
     const auto quoted = score.passages.find(match.captured(1));
     if (quoted == score.passages.end()) {
@@ -90,16 +95,33 @@ Result<> addNotes(Passage& passage, const QStringList& words, const Score& score
     return {};
 }
 
+/// Where a setting goes, and the values that a voice can play.
+struct Field {
+    double* value;
+    double least = 0;
+    double most = 1;
+};
+
+/// Such a time is divided by, and one shorter than a block could not be kept.
+Field duration(double& seconds) {
+    return {&seconds, blockSeconds, longestSeconds};
+}
+
 /// Reads words such as "level=0.2" into the fields of those names.
-Result<> readSettings(const QStringList& words, const std::map<QString, double*>& fields) {
+Result<> readSettings(const QStringList& words, const std::map<QString, Field>& fields) {
     for (const QString& word : words) {
-        const auto field = fields.find(word.section(u'=', 0, 0));
+        const auto named = fields.find(word.section(u'=', 0, 0));
         bool isNumber = false;
         const double value = word.section(u'=', 1).toDouble(&isNumber);
-        if (field == fields.end() || !isNumber) {
+        if (named == fields.end() || !isNumber) {
             return unexpected(word);
         }
-        *field->second = value;
+        const Field& field = named->second;
+        if (std::isnan(value) || value < field.least || value > field.most) {
+            return Failure{
+                QStringLiteral("%1 must be from %2 to %3").arg(named->first).arg(field.least).arg(field.most)};
+        }
+        *field.value = value;
     }
     return {};
 }
@@ -121,6 +143,7 @@ struct Statement {
     static QStringList wordsOf(const QString& text) { return text.simplified().split(u' ', Qt::SkipEmptyParts); }
 };
 
+/// Adds statements to a score, and remembers the tune that parts belong to.
 class Reader {
 public:
     explicit Reader(Score& score) : m_score(score) {}
@@ -130,13 +153,11 @@ public:
             return readInstrument(statement, m_score.instruments[statement.name] = {});
         }
         if (statement.keyword == u"passage") {
-            return addNotes(m_score.passages[statement.name], statement.body, m_score);
+            return statement.settings.isEmpty() ? addNotes(m_score.passages[statement.name], statement.body, m_score)
+                                                : unexpected(statement.settings.first());
         }
         if (statement.keyword == u"tune") {
-            m_tune = &(m_score.tunes[statement.name] = {});
-            return readSettings(
-                statement.settings,
-                {{"step", &m_tune->stepSeconds}, {"gap", &m_tune->gapSeconds}, {"vary", &m_tune->varySemitones}});
+            return statement.body.isEmpty() ? readTune(statement) : unexpected(statement.body.first());
         }
         if (statement.keyword == u"part" && m_tune != nullptr) {
             return readPart(statement);
@@ -153,12 +174,19 @@ private:
             }
             instrument.partials.push_back(partial);
         }
-        return readSettings(statement.settings, {{"noise", &instrument.noise},
-                                                 {"attack", &instrument.attackSeconds},
-                                                 {"decay", &instrument.decaySeconds},
-                                                 {"release", &instrument.releaseSeconds},
-                                                 {"damping", &instrument.damping},
-                                                 {"vibrato", &instrument.vibratoSemitones}});
+        return readSettings(statement.settings, {{"noise", {&instrument.noise}},
+                                                 {"attack", duration(instrument.attackSeconds)},
+                                                 {"decay", {&instrument.decaySeconds, 0, longestSeconds}},
+                                                 {"release", duration(instrument.releaseSeconds)},
+                                                 {"damping", {&instrument.damping, 0, 2}},
+                                                 {"vibrato", {&instrument.vibratoSemitones, 0, octaveSemitones}}});
+    }
+
+    Result<> readTune(const Statement& statement) {
+        m_tune = &(m_score.tunes[statement.name] = {});
+        return readSettings(statement.settings, {{"step", duration(m_tune->stepSeconds)},
+                                                 {"gap", {&m_tune->gapSeconds, 0, longestSeconds}},
+                                                 {"vary", {&m_tune->varySemitones, 0, octaveSemitones}}});
     }
 
     Result<> readPart(const Statement& statement) {
@@ -174,8 +202,9 @@ private:
             return Failure{QStringLiteral("a part needs notes")};
         }
         m_tune->steps = std::max(m_tune->steps, part.passage.steps);
-        return readSettings(statement.settings,
-                            {{"level", &part.level}, {"pan", &part.pan}, {"from", &part.from}, {"until", &part.until}});
+        return readSettings(
+            statement.settings,
+            {{"level", {&part.level}}, {"pan", {&part.pan, -1, 1}}, {"from", {&part.from}}, {"until", {&part.until}}});
     }
 
     Score& m_score;

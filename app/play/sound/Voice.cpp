@@ -34,7 +34,7 @@ const float* sineTable() {
 Voice::Voice(const Part& part, const Note& note, double stepSeconds, double delaySeconds, double semitones)
     : m_part(&part),
       m_pitch(note.pitch + semitones),
-      m_slide(note.endPitch - note.pitch),
+      m_slideSemitones(note.endPitch - note.pitch),
       m_heldSeconds(note.length * stepSeconds),
       m_ageSeconds(-delaySeconds),
       m_oscillators(part.instrument.partials.size()),
@@ -54,7 +54,7 @@ double Voice::hertz() const {
     constexpr double vibratoOnsetSeconds = 0.4;
     const double vibrato = m_part->instrument.vibratoSemitones * std::min(1.0, m_ageSeconds / vibratoOnsetSeconds) *
                            std::sin(2 * pi * vibratoHertz * m_ageSeconds);
-    const double pitch = m_pitch + m_slide * std::min(1.0, m_ageSeconds / m_heldSeconds) + vibrato;
+    const double pitch = m_pitch + m_slideSemitones * std::min(1.0, m_ageSeconds / m_heldSeconds) + vibrato;
     return 440 * std::exp2((pitch - 69) / 12);
 }
 
@@ -112,10 +112,10 @@ void Voice::addNoise(Mono& mono, double gain) {
     const float slope = (goal - m_noiseLevel) / blockFrames;
     for (float& sample : mono) {
         const float white = m_random.next() * 0x1p-31F - 1;
-        m_low += tuning * m_band;
-        m_band += tuning * (white - m_low - m_band);
+        m_lowPass += tuning * m_bandPass;
+        m_bandPass += tuning * (white - m_lowPass - m_bandPass);
         m_noiseLevel += slope;
-        sample += m_noiseLevel * m_band;
+        sample += m_noiseLevel * m_bandPass;
     }
 }
 

@@ -2,14 +2,13 @@
 
 #include "base/Random.h"
 #include "play/sound/Score.h"
+#include "play/sound/SoundBlock.h"
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 namespace cellblock {
-
-/// A block of sound, left and right in turn, where 1 is full scale.
-using SoundBlock = std::array<float, 2 * std::size_t{blockFrames}>;
 
 /// One note as it sounds. Its loudness starts and ends at nothing and never jumps, so that it cannot click.
 class Voice {
@@ -31,23 +30,24 @@ private:
         float level = 0;
     };
 
+    /// The loudness now, from 0 to 1, of the partial at that multiple of the note's frequency.
     double envelope(double ratio) const;
     double hertz() const;
     void addPartials(Mono& mono, double gain);
     void addNoise(Mono& mono, double gain);
 
     const Part* m_part;
-    double m_pitch;
-    double m_slide;
+    double m_pitch; ///< As in MIDI.
+    double m_slideSemitones;
     double m_heldSeconds;
-    double m_ageSeconds;
+    double m_ageSeconds; ///< Negative until it begins.
     bool m_over = false;
     std::vector<Oscillator> m_oscillators;
 
     Random m_random;
     float m_noiseLevel = 0;
-    float m_low = 0;
-    float m_band = 0;
+    float m_lowPass = 0;
+    float m_bandPass = 0;
 };
 
 } // namespace cellblock
