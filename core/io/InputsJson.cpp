@@ -2,26 +2,47 @@
 
 #include "model/Level.h"
 
+#include <array>
+#include <charconv>
+
 namespace cellblock {
 namespace {
 
 constexpr int farthestPointer = 2 * maxLevelSide * Input::pointerStepsPerCell;
 
-void readRun(const JsonNode& node, InputLog& inputs) {
-    std::vector<int> numbers;
-    bool valid = true;
-    for (const QString& word : node.text().split(u' ', Qt::SkipEmptyParts)) {
-        numbers.push_back(valid ? word.toInt(&valid) : 0);
+using Numbers = std::array<int, 4>;
+
+/// Returns how many there are, or 0 if the text holds anything else, or too many.
+std::size_t readNumbers(const QByteArray& text, Numbers& numbers) {
+    std::size_t count = 0;
+    for (const char* at = text.begin(); at != text.end();) {
+        if (*at == ' ') {
+            ++at;
+            continue;
+        }
+        if (count == numbers.size()) {
+            return 0;
+        }
+        const auto [end, error] = std::from_chars(at, text.end(), numbers[count++]);
+        if (error != std::errc() || (end != text.end() && *end != ' ')) {
+            return 0;
+        }
+        at = end;
     }
-    if (!valid || (numbers.size() != 2 && numbers.size() != 4) || numbers[0] < 1 || numbers[1] < 0 ||
-        numbers[1] > 255) {
+    return count;
+}
+
+void readRun(const JsonNode& node, InputLog& inputs) {
+    Numbers numbers{};
+    const std::size_t count = readNumbers(node.text().toLatin1(), numbers);
+    if ((count != 2 && count != 4) || numbers[0] < 1 || numbers[1] < 0 || numbers[1] > 255) {
         node.refuse(Text::tr("expected a number of ticks, the buttons, and optionally the pointer's x and y"));
     }
     if (numbers[0] > InputLog::maxTicks - inputs.length()) {
         node.refuse(Text::tr("the inputs last longer than the limit of 24 hours"));
     }
     Input input{.buttons = static_cast<std::uint8_t>(numbers[1])};
-    if (numbers.size() == 4) {
+    if (count == 4) {
         const auto near = [](int steps) { return std::clamp(steps, -farthestPointer, farthestPointer); };
         input.pointer = QPoint(near(numbers[2]), near(numbers[3]));
     }

@@ -2,10 +2,15 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QStringBuilder>
 
 namespace cellblock::json {
 
 QByteArray value(const QJsonValue& value) {
+    // Most values are small whole numbers, and a document of their own would cost ten times as much.
+    if (const int whole = value.toInt(); whole != 0) {
+        return QByteArray::number(whole);
+    }
     QByteArray json = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
     // Unless it is escaped, Qt's reader drops U+FEFF from the start of a text.
     return json.replace("\xef\xbb\xbf", "\\ufeff");
@@ -13,6 +18,14 @@ QByteArray value(const QJsonValue& value) {
 
 QByteArray member(const QString& key, const QByteArray& json) {
     return value(key) + ": " + json;
+}
+
+QByteArray member(const char* key, const QByteArray& json) {
+    return word(key) % ": " % json;
+}
+
+QByteArray word(const char* key) {
+    return '"' % QByteArray::fromRawData(key, QByteArrayView(key).size()) % '"';
 }
 
 QByteArrayList members(const QJsonObject& object) {
@@ -24,7 +37,7 @@ QByteArrayList members(const QJsonObject& object) {
 }
 
 QByteArray oneLine(std::string_view ends, const QByteArrayList& items) {
-    return ends[0] + items.join(", ") + ends[1];
+    return ends[0] % items.join(", ") % ends[1];
 }
 
 QByteArray block(std::string_view ends, const QByteArrayList& items, int depth) {
@@ -33,11 +46,11 @@ QByteArray block(std::string_view ends, const QByteArrayList& items, int depth) 
     }
     const QByteArray outer = '\n' + QByteArray(2 * depth, ' ');
     const QByteArray inner = outer + "  ";
-    return ends[0] + inner + items.join(',' + inner) + outer + ends[1];
+    return ends[0] % inner % items.join(',' + inner) % outer % ends[1];
 }
 
 QByteArray document(int format, QByteArrayList members) {
-    members.prepend(member(QStringLiteral("format"), value(format)));
+    members.prepend(member("format", value(format)));
     return block(braces, members, 0) + '\n';
 }
 

@@ -12,6 +12,12 @@ QByteArray value(const QJsonValue& value);
 /// `"key": json`.
 QByteArray member(const QString& key, const QByteArray& json);
 
+/// The same for one of our own keys, which need no escaping.
+QByteArray member(const char* key, const QByteArray& json);
+
+/// One of our own keys as a value.
+QByteArray word(const char* key);
+
 /// The members of `object`, in the order of their keys.
 QByteArrayList members(const QJsonObject& object);
 

@@ -16,10 +16,10 @@ Entity readEntity(const JsonNode& node, const Game& game) {
     const auto type = std::ranges::find_if(game.entityTypes,
                                            [&](const EntityType* known) { return key == QLatin1String(known->key); });
     if (type == game.entityTypes.end()) {
-        auto [cell, properties] = readPlaced(node, unknownEntityType.properties, {});
+        auto [cell, properties] = readPlaced(node, unknownEntityType.properties);
         return {&unknownEntityType, cell, std::move(properties)};
     }
-    auto [cell, properties] = readPlaced(node, (*type)->properties, {"type"});
+    auto [cell, properties] = readPlaced(node, (*type)->properties, "type");
     return {*type, cell, std::move(properties)};
 }
 

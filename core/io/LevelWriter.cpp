@@ -14,11 +14,18 @@ namespace {
 /// nesting. JSON never holds it raw.
 constexpr char rowMark = '\x01';
 
+constexpr qsizetype usualEntityBytes = 64;
+
 QByteArray writeEntity(Entity entity) {
-    const QJsonValue type = entity.is(unknownEntityType) ? entity.properties.foreign.take(u"type") : entity.type->key;
-    QByteArrayList members{json::member(QStringLiteral("type"), json::value(type))};
-    return json::oneLine(json::braces,
-                         members << placedMembers(entity.cell, entity.properties, entity.type->properties));
+    QByteArray line;
+    line.reserve(usualEntityBytes);
+    line.append("{\"type\": ")
+        .append(entity.is(unknownEntityType) ? json::value(entity.properties.foreign.take(u"type"))
+                                             : json::word(entity.type->key))
+        .append(", ");
+    appendPlaced(line, entity.cell, entity.properties, entity.type->properties);
+    line += '}';
+    return line;
 }
 
 QByteArray writeRow(std::span<const Tile> row) {
@@ -45,7 +52,7 @@ QByteArray writeLayers(const Level& level, const QJsonObject& unknown) {
     QByteArrayList members;
     for (const TileSet& set : level.game->layers) {
         const QByteArrayList rows(level.size().height(), QByteArray(1, rowMark));
-        members << json::member(QLatin1String(set.key()), json::block(json::brackets, rows, 2));
+        members << json::member(set.key(), json::block(json::brackets, rows, 2));
     }
     for (auto layer = unknown.begin(); layer != unknown.end(); ++layer) {
         QByteArrayList rows;
@@ -89,14 +96,13 @@ Result<QByteArray> serialiseLevel(const Level& level) {
     }
     const QByteArrayList rules = knownMembers(level.rules, level.game->rules) + json::members(level.rules.foreign);
 
-    QByteArrayList members{json::member(QStringLiteral("game"), json::value(level.game->key))};
+    QByteArrayList members{json::member("game", json::value(level.game->key))};
     members << knownMembers(level.about, common::levelProperties)
-            << json::member(QStringLiteral("rules"), json::oneLine(json::braces, rules))
-            << json::member(QStringLiteral("layers"), writeLayers(level, unknownLayers))
-            << json::member(QStringLiteral("entities"), json::block(json::brackets, entities, 1));
+            << json::member("rules", json::oneLine(json::braces, rules))
+            << json::member("layers", writeLayers(level, unknownLayers))
+            << json::member("entities", json::block(json::brackets, entities, 1));
     if (level.solution) {
-        members << json::member(QStringLiteral("solution"),
-                                json::oneLine(json::brackets, writeInputs(*level.solution)));
+        members << json::member("solution", json::oneLine(json::brackets, writeInputs(*level.solution)));
     }
     members << json::members(foreign);
     QByteArray bytes = withRows(json::document(levelFormat, members), level);

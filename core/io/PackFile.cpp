@@ -40,8 +40,7 @@ Result<QByteArray> serialisePack(const Pack& pack) {
         levels << json::value(level);
     }
     QByteArrayList members = knownMembers(pack.about, packProperties);
-    members << json::member(QStringLiteral("levels"), json::block(json::brackets, levels, 1))
-            << json::members(pack.about.foreign);
+    members << json::member("levels", json::block(json::brackets, levels, 1)) << json::members(pack.about.foreign);
     const QByteArray bytes = json::document(packFormat, members);
     if (bytes.size() > maxPackBytes) {
         return Failure{Text::tr("the pack would be larger than the limit of %1 MB").arg(maxPackBytes / megabyte)};

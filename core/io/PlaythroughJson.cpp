@@ -21,8 +21,7 @@ QByteArrayList playthroughMembers(const Playthrough& play) {
     if (play.start.at) {
         head.insert(u"start", QJsonObject{{"x", play.start.at->x}, {"y", play.start.at->y}});
     }
-    return json::members(head) << json::member(QStringLiteral("inputs"),
-                                               json::block(json::brackets, writeInputs(play.inputs), 1));
+    return json::members(head) << json::member("inputs", json::block(json::brackets, writeInputs(play.inputs), 1));
 }
 
 } // namespace cellblock

@@ -3,8 +3,11 @@
 #include "base/Overloaded.h"
 #include "io/JsonWriter.h"
 
+#include <QVarLengthArray>
+
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace cellblock {
 namespace {
@@ -25,48 +28,47 @@ bool isRoundedAsDouble(const QJsonValue& value) {
 std::optional<Value> readValue(const JsonNode& node, const PropertySpec& spec) {
     using Read = std::optional<Value>;
     return std::visit(
-        Overloaded{
-            [&](bool) -> Read { return node.flag(); }, [&](double) -> Read { return node.number(); },
-            [&](const QString&) -> Read { return node.text(); },
-            [&](Choice) -> Read {
-                const QString word = node.text();
-                const auto found = std::ranges::find_if(spec.options, [&](const Option& option) {
-                    return option.key != nullptr && word == QLatin1String(option.key);
-                });
-                return found == spec.options.end() ? Read() : Choice{static_cast<int>(found - spec.options.begin())};
-            },
-            [&](const QStringList&) -> Read {
-                QStringList names;
-                node.forEach([&](const JsonNode& name) { names << name.text(); });
-                return names;
-            },
-            [&](const Route&) -> Read {
-                Route route;
-                node.forEach([&](const JsonNode& point) { route << readPlaced(point, spec.pointProperties, {}); });
-                return route;
-            }},
+        Overloaded{[&](bool) -> Read { return node.flag(); }, [&](double) -> Read { return node.number(); },
+                   [&](const QString&) -> Read { return node.text(); },
+                   [&](Choice) -> Read {
+                       const QString word = node.text();
+                       const auto found = std::ranges::find_if(spec.options, [&](const Option& option) {
+                           return option.key != nullptr && word == QLatin1String(option.key);
+                       });
+                       return found == spec.options.end() ? Read()
+                                                          : Choice{static_cast<int>(found - spec.options.begin())};
+                   },
+                   [&](const QStringList&) -> Read {
+                       QStringList names;
+                       node.forEach([&](const JsonNode& name) { names << name.text(); });
+                       return names;
+                   },
+                   [&](const Route&) -> Read {
+                       Route route;
+                       node.forEach([&](const JsonNode& point) { route << readPlaced(point, spec.pointProperties); });
+                       return route;
+                   }},
         spec.fallback);
 }
 
 QByteArray writeValue(const Value& value, const PropertySpec& spec) {
     return std::visit(
         Overloaded{[](const auto& plain) { return json::value(plain); },
-                   [&](Choice choice) { return json::value(spec.options[choice.index].key); },
+                   [&](Choice choice) { return json::word(spec.options[choice.index].key); },
                    [](const QStringList& names) { return json::value(QJsonArray::fromStringList(names)); },
                    [&](const Route& route) {
-                       QByteArrayList points;
+                       QByteArray json(1, '[');
                        for (const Waypoint& point : route) {
-                           points << json::oneLine(json::braces,
-                                                   placedMembers(point.cell, point.properties, spec.pointProperties));
+                           json += json.size() == 1 ? "{" : ", {";
+                           appendPlaced(json, point.cell, point.properties, spec.pointProperties);
+                           json += '}';
                        }
-                       return json::oneLine(json::brackets, points);
+                       return json += ']';
                    }},
         value);
 }
 
-} // namespace
-
-Properties readProperties(const JsonNode& node, const PropertyList& specs, const std::vector<const char*>& taken) {
+Properties readMembers(const JsonNode& node, const PropertyList& specs, std::span<const char* const> taken) {
     Properties properties;
     const QJsonObject object = node.object();
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
@@ -88,18 +90,31 @@ Properties readProperties(const JsonNode& node, const PropertyList& specs, const
     return properties;
 }
 
-Waypoint readPlaced(const JsonNode& node, const PropertyList& specs, std::vector<const char*> taken) {
+} // namespace
+
+Properties readProperties(const JsonNode& node, const PropertyList& specs, std::initializer_list<const char*> taken) {
+    return readMembers(node, specs, taken);
+}
+
+Waypoint readPlaced(const JsonNode& node, const PropertyList& specs, const char* alsoTaken) {
+    QVarLengthArray<const char*, 3> taken;
+    if (alsoTaken != nullptr) {
+        taken << alsoTaken;
+    }
     const auto coordinate = [&](const char* key) {
-        const double given = node[key].isGiven() ? node[key].number() : 0;
-        if (toCoordinate(given) == given) {
-            taken.push_back(key);
+        const JsonNode given = node[key];
+        const int cell = given.isGiven() ? toCoordinate(given.number()) : 0;
+        if (!given.value().isUndefined() && cell == given.value().toDouble()) {
+            taken << key;
         }
-        return toCoordinate(given);
+        return cell;
     };
     Waypoint placed;
     placed.cell.x = coordinate("x");
     placed.cell.y = coordinate("y");
-    placed.properties = readProperties(node, specs, taken);
+    if (node.object().size() > taken.size()) {
+        placed.properties = readMembers(node, specs, taken);
+    }
     return placed;
 }
 
@@ -108,22 +123,25 @@ QByteArrayList knownMembers(const Properties& properties, const PropertyList& sp
     for (const PropertySpec* spec : specs) {
         const Value* value = properties.find(*spec);
         if (value != nullptr && !properties.foreign.contains(QLatin1String(spec->key))) {
-            members << json::member(QLatin1String(spec->key), writeValue(*value, *spec));
+            members << json::member(spec->key, writeValue(*value, *spec));
         }
     }
     return members;
 }
 
-QByteArrayList placedMembers(Cell cell, const Properties& properties, const PropertyList& specs) {
+void appendPlaced(QByteArray& out, Cell cell, const Properties& properties, const PropertyList& specs) {
     QJsonObject foreign = properties.foreign;
-    const auto coordinate = [&](const QString& key, int now) {
+    const auto coordinate = [&](QLatin1String key, int now) {
         // An odd coordinate from the file is kept for as long as nobody has moved its owner.
         const QJsonValue given = foreign.take(key);
         const bool unmoved = given.isDouble() && toCoordinate(given.toDouble()) == now;
-        return json::member(key, unmoved ? json::value(given) : QByteArray::number(now));
+        return unmoved ? json::value(given) : QByteArray::number(now);
     };
-    QByteArrayList members{coordinate(QStringLiteral("x"), cell.x), coordinate(QStringLiteral("y"), cell.y)};
-    return members << knownMembers(properties, specs) << json::members(foreign);
+    out.append("\"x\": ").append(coordinate(QLatin1String("x"), cell.x));
+    out.append(", \"y\": ").append(coordinate(QLatin1String("y"), cell.y));
+    for (const QByteArray& member : knownMembers(properties, specs) + json::members(foreign)) {
+        out.append(", ").append(member);
+    }
 }
 
 } // namespace cellblock

@@ -36,7 +36,7 @@ QByteArray serialiseReplay(const Replay& replay) {
     }
     QByteArrayList members = json::members({{"game", replay.game->key}, {"level", toHex(replay.level)}});
     members << playthroughMembers(replay.play)
-            << json::member(QStringLiteral("checkpoints"), json::block(json::brackets, checkpoints, 1));
+            << json::member("checkpoints", json::block(json::brackets, checkpoints, 1));
     return json::document(replayFormat, members);
 }
 

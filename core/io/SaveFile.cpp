@@ -34,8 +34,8 @@ QByteArray writeRecipe(const Recipe& recipe) {
     const QJsonObject head{
         {"width", recipe.size.width()}, {"height", recipe.size.height()}, {"seed", qint64{recipe.seed}}};
     const QByteArrayList parameters = knownMembers(recipe.parameters, recipe.game->generator->parameters);
-    return json::oneLine(json::braces, json::members(head) << json::member(QStringLiteral("parameters"),
-                                                                           json::oneLine(json::braces, parameters)));
+    return json::oneLine(json::braces, json::members(head)
+                                           << json::member("parameters", json::oneLine(json::braces, parameters)));
 }
 
 SaveOrigin readOrigin(const JsonNode& node, const Game& game) {
@@ -55,7 +55,7 @@ QByteArray writeOrigin(const SaveOrigin& origin) {
                                             {"scoreBefore", origin.scoreBefore},
                                             {"ranked", origin.ranked}});
     if (origin.endless) {
-        members << json::member(QStringLiteral("endless"), writeRecipe(*origin.endless));
+        members << json::member("endless", writeRecipe(*origin.endless));
     }
     return json::oneLine(json::braces, members);
 }
@@ -135,11 +135,9 @@ Result<QByteArray> serialiseSavedGame(const SavedGame& saved) {
                                       {"level", QJsonDocument::fromJson(*level).object()},
                                       {"state", archive.saved()},
                                       {"seed", qint64{saved.play.start.seed}}});
-    QByteArrayList members{
-        json::member(QStringLiteral("checksum"), json::value(toHex(checksum))),
-        json::member(QStringLiteral("origin"), origin),
-        json::member(QStringLiteral("level"), level->trimmed().replace('\n', "\n  ")),
-        json::member(QStringLiteral("state"), json::block(json::braces, json::members(archive.saved()), 1))};
+    QByteArrayList members{json::member("checksum", json::value(toHex(checksum))), json::member("origin", origin),
+                           json::member("level", level->trimmed().replace('\n', "\n  ")),
+                           json::member("state", json::block(json::braces, json::members(archive.saved()), 1))};
     const QByteArray bytes = json::document(saveFormat, members << playthroughMembers(saved.play));
     const bool countsFit = std::max(saved.origin.scoreBefore, saved.state->score()) <= Archive::largestCount;
     if (!countsFit || bytes.size() > maxSaveBytes || hasTooManyContainers(bytes)) {
