@@ -46,18 +46,19 @@ void Board::damage(Cell cell, Ticks now) {
 }
 
 void Board::heal(Ticks now) {
-    while (const std::optional<Cell> cell = takeDue(m_wounds, now)) {
-        if (m_tiles.at(*cell) == emptyTile) {
-            noteGap(*cell, now);
+    while (isDue(m_wounds, now)) {
+        const Cell cell = m_wounds.takeFirst().cell;
+        if (m_tiles.at(cell) == emptyTile) {
+            noteGap(cell, now);
             continue;
         }
-        const Tile healed = brickOf(m_tiles.at(*cell)).afterHealing;
+        const Tile healed = brickOf(m_tiles.at(cell)).afterHealing;
         if (healed == emptyTile) {
             continue;
         }
-        set(*cell, healed);
-        if (healed != m_start.at(*cell)) {
-            m_wounds.append({now + healingTime, *cell});
+        set(cell, healed);
+        if (healed != m_start.at(cell)) {
+            m_wounds.append({now + healingTime, cell});
         }
     }
 }

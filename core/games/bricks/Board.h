@@ -38,8 +38,10 @@ public:
     void lightFuse(Cell cell, Ticks now);
     bool hasLitFuse() const { return !m_fuses.isEmpty(); }
 
-    /// The place of the next explosion that is due, which is then forgotten.
-    std::optional<Cell> takeExplosion(Ticks now) { return takeDue(m_fuses, now); }
+    bool isExplosionDue(Ticks now) const { return isDue(m_fuses, now); }
+
+    /// The place of the next explosion, which is then forgotten.
+    Cell takeExplosion() { return m_fuses.takeFirst().cell; }
 
     void hashState(Hasher& hasher) const;
     void persist(Archive& archive);
@@ -51,10 +53,7 @@ private:
     };
 
     /// The timers of one list all run equally long, so the first is always the next.
-    static std::optional<Cell> takeDue(QList<Timer>& timers, Ticks now) {
-        return timers.isEmpty() || timers.constFirst().due > now ? std::nullopt
-                                                                 : std::optional(timers.takeFirst().cell);
-    }
+    static bool isDue(const QList<Timer>& timers, Ticks now) { return !timers.isEmpty() && timers.first().due <= now; }
     void set(Cell cell, Tile tile);
     void noteGap(Cell cell, Ticks now);
 

@@ -20,15 +20,6 @@ std::optional<Forecast::Landing> nextTickLanding(const World& world) {
 
 } // namespace
 
-Input pointAt(const World& world, Fixed x) {
-    const Fixed half = world.paddle().half.x;
-    int steps = std::clamp(x, half, world.field().width - half) / pointerStep;
-    if (world.has(Bonus::Ghost) && world.now() % 2 == 0) {
-        steps += x < world.field().width / 2 ? 2 : -2;
-    }
-    return Input{.pointer = QPoint(steps, 0)}.press(Button::Action);
-}
-
 const Drop* wantedDrop(const World& world) {
     const auto rank = [](const Drop& drop) {
         return drop.place.y + (drop.bonus == Bonus::Energy ? 3 * cellHeight : 0);

@@ -2,10 +2,20 @@
 
 #include "games/bricks/World.h"
 
+#include <algorithm>
+
 namespace cellblock::bricks {
 
 /// Puts the pointer at `x`, and holds Action down. The pointer trembles while a still paddle would vanish.
-Input pointAt(const World& world, Fixed x);
+/// Inline, because returning an `Input` took a seventh of a check's time.
+inline Input pointAt(const World& world, Fixed x) {
+    const Fixed half = world.paddle().half.x;
+    int steps = std::clamp(x, half, world.field().width - half) / pointerStep;
+    if (world.has(Bonus::Ghost) && world.now() % 2 == 0) {
+        steps += x < world.field().width / 2 ? 2 : -2;
+    }
+    return {.buttons = static_cast<std::uint8_t>(Button::Action), .pointer = QPoint(steps, 0)};
+}
 
 /// The lowest bonus worth having that has not passed the paddle; an energy ball before any other. May be null.
 const Drop* wantedDrop(const World& world);

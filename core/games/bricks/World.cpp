@@ -117,11 +117,12 @@ void World::growRound(Cell cell) {
 }
 
 void World::explode(GameEvents& events) {
-    while (const std::optional<Cell> centre = m_board.takeExplosion(m_now)) {
-        events.push_back({&event::exploded, centre->centre(), brickOf(bombTile).colour});
+    while (m_board.isExplosionDue(m_now)) {
+        const Cell centre = m_board.takeExplosion();
+        events.push_back({&event::exploded, centre.centre(), brickOf(bombTile).colour});
         for (const Cell side : neighbours) {
-            if (m_board.material(*centre + side) == Material::Brick) {
-                destroy(*centre + side, events);
+            if (m_board.material(centre + side) == Material::Brick) {
+                destroy(centre + side, events);
             }
         }
     }
