@@ -76,21 +76,20 @@ void PackPlayer::resume(SavedGame saved) {
     }
 }
 
-Result<> PackPlayer::watch(int index, const QString& replayPath) {
-    const Result<Replay> replay = loadReplay(replayPath);
-    const Result<Level> level = replay ? m_campaign->level(index) : replay.failure();
+Result<> PackPlayer::watch(int index, const Replay& replay, const QString& replayPath) {
+    const Result<Level> level = m_campaign->level(index);
     if (!level) {
         return level.failure();
     }
-    if (replay->level != level->fingerprint()) {
+    if (replay.level != level->fingerprint()) {
         return failureIn(replayPath, staleReplay());
     }
     m_index = index;
     m_run = {};
-    beginLevel(Timeline(*level, replay->play));
+    beginLevel(Timeline(*level, replay.play));
     m_watching = true;
     showControls();
-    checkReplay(*replay, replayPath);
+    checkReplay(replay, replayPath);
     session()->play();
     showNotice(tr("Replay"));
     return {};
@@ -238,7 +237,7 @@ void PackPlayer::keepRecords() {
             Q_EMIT failed(tr("High scores"), message);
         }
     });
-    writeInBackground(*this, [key = slotKey()] {
+    runInBackground(*this, [key = slotKey()] {
         emptySlot(Slot::Automatic, key);
         return nullptr;
     });

@@ -28,9 +28,9 @@ public:
     /// Waits on the pause card, at the saved moment.
     void resume(SavedGame saved);
 
-    /// Fails for a replay that cannot be read, or is of another level. One that no longer leads where it did is
+    /// Fails for a replay of another level. One that no longer leads where it did is
     /// stopped at the first checkpoint that shows it.
-    Result<> watch(int index, const QString& replayPath);
+    Result<> watch(int index, const Replay& replay, const QString& replayPath);
 
     /// Nothing unless a level is under way.
     std::optional<SavedGame> savedGame() const;

@@ -8,7 +8,9 @@
 #include "model/CommonProperties.h"
 #include "play/Hud.h"
 #include "play/PlayView.h"
+#include "play/campaign/Background.h"
 #include "play/campaign/LevelGrid.h"
+#include "play/campaign/ScoresPage.h"
 #include "play/settings/Language.h"
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
@@ -69,6 +71,11 @@ Hash pauseAndHash(const User& user) {
     return user.session().simulation().hash();
 }
 
+void finishReading() {
+    awaitWrites();
+    QCoreApplication::sendPostedEvents();
+}
+
 } // namespace
 
 class CampaignTest : public QObject {
@@ -116,6 +123,7 @@ private Q_SLOTS:
         User::clickButton("High scores");
         QCOMPARE(user.find<QTreeWidget>().topLevelItemCount(), 1);
         User::clickButton("Watch");
+        finishReading();
         user.session().elapse(20s);
         QCOMPARE(user.session().simulation().hash(), end);
         User::clickButton("Back");
@@ -124,6 +132,21 @@ private Q_SLOTS:
         QVERIFY(shows(user, "No scores yet"));
         User::key(Qt::Key_Escape);
         QTRY_VERIFY(shows(user, "Levels 1/2"));
+    }
+
+    void aReplayIsNotShownToOneWhoHasLeft() {
+        User user;
+        writePack(user, {corridor(4)});
+        user.window.play(user.path("p.cbpack"), 0);
+        walkRight(user);
+        User::clickButton("Level select");
+        User::clickButton("High scores");
+        auto& scores = user.find<ScoresPage>();
+        const Hash key = corridor(4).fingerprint();
+        Q_EMIT scores.watchRequested(0, replayPathOf(key, Scores::load(key).games.at(0)));
+        Q_EMIT scores.backRequested();
+        finishReading();
+        QVERIFY(user.find<LevelGrid>().isVisible());
     }
 
     void aReplayThatGoesAstrayIsStoppedWithAMessage() {
@@ -139,6 +162,7 @@ private Q_SLOTS:
         ++replay.checkpoints.back().state;
         QVERIFY(saveReplay(replay, path));
         User::clickButton("Watch");
+        finishReading();
         QString message;
         const auto watch = [&] {
             user.session().elapse(20s);
@@ -189,6 +213,7 @@ private Q_SLOTS:
         User::key(Qt::Key_B);
         User::key(Qt::Key_F6);
         User::key(Qt::Key_F9);
+        finishReading();
         walkRight(user);
         QVERIFY(shows(user, "A bot played"));
         QVERIFY(!Scores::load(maze.fingerprint()).isWon());
@@ -252,6 +277,7 @@ private Q_SLOTS:
             QVERIFY(user.withDialogs([] { User::key(Qt::CTRL | Qt::Key_S); }, {User::choosingFile(file)}));
             User::clickButton("Restart");
             QVERIFY(user.withDialogs([] { User::key(Qt::CTRL | Qt::Key_O); }, {User::choosingFile(file)}));
+            finishReading();
             QCOMPARE(user.session().simulation().hash(), saved);
             QVERIFY(shows(user, "Game loaded") && !shows(user, "changed or gone"));
             User::clickButton("Quit");

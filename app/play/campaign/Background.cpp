@@ -38,8 +38,8 @@ Queues& queues() {
 
 } // namespace
 
-void writeInBackground(QObject& context, Errand write) {
-    queues().writes.add(&context, std::move(write));
+void runInBackground(QObject& context, Errand errand) {
+    queues().writes.add(&context, std::move(errand));
 }
 
 void replayInBackground(QObject& context, Errand write) {

@@ -10,8 +10,8 @@ namespace cellblock {
 /// Returns what to do next on the GUI thread, if anything.
 using Errand = std::function<std::function<void()>()>;
 
-/// Runs `write` on another thread, after those before it. What it returns is dropped if `context` is gone by then.
-void writeInBackground(QObject& context, Errand write);
+/// Runs `errand` on another thread, after those before it. What it returns is dropped if `context` is gone by then.
+void runInBackground(QObject& context, Errand errand);
 
 /// The same for a replay, whose making may take seconds, and so must not hold up the other files.
 void replayInBackground(QObject& context, Errand write);

@@ -79,7 +79,7 @@ void CampaignScreen::quickSave() {
     if (!saved) {
         return;
     }
-    writeInBackground(*this, [this, key = m_player->slotKey(), saved] {
+    runInBackground(*this, [this, key = m_player->slotKey(), saved] {
         return [this, note = fillSlot(Slot::Quick, key, *saved)] {
             if (reportSlot(note)) {
                 m_player->showNotice(tr("Saved. F9 loads it."));
@@ -121,9 +121,13 @@ void CampaignScreen::loadFrom(QString path) {
         }
         rememberFolderOf(path);
     }
-    if (const Result<> loaded = load(path); !loaded) {
-        showError(this, tr("The game cannot be loaded"), loaded.error());
-    }
+    readInBackground([this, path] {
+        return [this, path, saved = loadSavedGame(path)] {
+            if (const Result<> resumed = resume(path, saved); !resumed) {
+                showError(this, tr("The game cannot be loaded"), resumed.error());
+            }
+        };
+    });
 }
 
 void CampaignScreen::quickLoad() {
@@ -138,7 +142,10 @@ void CampaignScreen::quickLoad() {
 }
 
 Result<> CampaignScreen::load(const QString& path) {
-    const Result<SavedGame> saved = loadSavedGame(path);
+    return resume(path, loadSavedGame(path));
+}
+
+Result<> CampaignScreen::resume(const QString& path, const Result<SavedGame>& saved) {
     if (!saved) {
         return damaged(path, saved.error());
     }

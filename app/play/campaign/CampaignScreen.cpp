@@ -1,6 +1,7 @@
 #include "play/campaign/CampaignScreen.h"
 
 #include "io/GameFile.h"
+#include "io/ReplayFile.h"
 #include "io/SaveFile.h"
 #include "play/PackPlayer.h"
 #include "play/campaign/Background.h"
@@ -115,6 +116,7 @@ Result<> CampaignScreen::continueLast() {
 }
 
 void CampaignScreen::leave() {
+    m_reading.reset();
     awaitWrites();
     saveAutomatically();
     m_player->stop();
@@ -156,6 +158,7 @@ void CampaignScreen::showTitle() {
 
 /// The menu and the table are made afresh each time, and so are always up to date and in the user's language.
 void CampaignScreen::showPage(QWidget& page) {
+    m_reading.reset();
     if (indexOf(&page) < 0) {
         addWidget(&page);
     }
@@ -238,9 +241,18 @@ Result<> CampaignScreen::continuePack() {
 }
 
 void CampaignScreen::watch(int index, const QString& replayPath) {
-    if (const Result<> begun = m_player->watch(index, replayPath); !begun) {
-        showError(this, tr("The replay cannot be shown"), begun.error());
-    }
+    readInBackground([this, index, replayPath] {
+        return [this, index, replayPath, replay = loadReplay(replayPath)] {
+            if (const Result<> begun = replay ? m_player->watch(index, *replay, replayPath) : replay.failure();
+                !begun) {
+                showError(this, tr("The replay cannot be shown"), begun.error());
+            }
+        };
+    });
+}
+
+void CampaignScreen::readInBackground(Errand read) {
+    runInBackground(m_reading.emplace(), std::move(read));
 }
 
 void CampaignScreen::reportUnplayable(const Result<>& result) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Result.h"
+#include "play/campaign/Background.h"
 
 #include <QStackedWidget>
 
@@ -75,6 +76,9 @@ private:
     void watch(int index, const QString& replayPath);
     void reportUnplayable(const Result<>& result);
 
+    /// For files with hours of inputs. What `read` returns is dropped if the player has gone elsewhere by then.
+    void readInBackground(Errand read);
+
     // In CampaignSaves.cpp.
     void saveAs();
     void quickSave();
@@ -87,6 +91,7 @@ private:
     void loadFrom(QString path);
     void quickLoad();
     Result<> load(const QString& path);
+    Result<> resume(const QString& path, const Result<SavedGame>& saved);
     void pause();
     static void rememberAsLast(const QString& path);
 
@@ -95,6 +100,7 @@ private:
     PackPlayer* m_player;
     CampaignMenu* m_menu = nullptr;
     ScoresPage* m_scores = nullptr;
+    std::optional<QObject> m_reading; ///< Lives for as long as the last file asked for is wanted.
 };
 
 } // namespace cellblock

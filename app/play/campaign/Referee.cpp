@@ -60,8 +60,8 @@ void store(const Award& award, const Session& over, QObject& context,
            const std::function<void(const QString&)>& complain) {
     for (const std::optional<Award::Entry>& entry : {award.level, award.run}) {
         if (entry) {
-            writeInBackground(context,
-                              [entry, complain] { return reportOf(addScore(entry->key, entry->score), complain); });
+            runInBackground(context,
+                            [entry, complain] { return reportOf(addScore(entry->key, entry->score), complain); });
         }
     }
     if (award.level) {

@@ -52,6 +52,15 @@ void timeRecords(std::chrono::minutes length, Ticks steady) {
     const auto time = [&](const char* what, const std::function<void()>& work) {
         timeFrame(QString("%1 min, %2: %3").arg(length.count()).arg(steady == 1 ? "mouse" : "keys", what), work);
     };
+    const auto timeReading = [&](const char* what, Qt::Key key) {
+        Samples wait;
+        wait.time([&] {
+            time(what, [&] { User::key(key); });
+            awaitWrites();
+        });
+        report("  until the file is read, in the background", wait);
+        timeFrame("  the frame that shows it", [] {});
+    };
     time("starting the level", [&] { user.window.play(path); });
     User::key(Qt::Key_Return);
     Session& first = user.session();
@@ -61,7 +70,7 @@ void timeRecords(std::chrono::minutes length, Ticks steady) {
     finishFrame();
     time("quick save", [] { User::key(Qt::Key_F6); });
     awaitWrites();
-    time("quick load", [] { User::key(Qt::Key_F9); });
+    timeReading("quick load", Qt::Key_F9);
     User::key(Qt::Key_Return);
     User::keyDown(Qt::Key_Right);
     time("the win, to its card", [&] { user.session().elapse(5s); });
@@ -70,7 +79,7 @@ void timeRecords(std::chrono::minutes length, Ticks steady) {
     background.time(awaitReplays);
     report("  its score and replay, in the background", background);
     User::clickButton("High scores");
-    time("Watch", [] { User::key(Qt::Key_Return); });
+    timeReading("Watch", Qt::Key_Return);
 }
 
 void records() {
