@@ -1,7 +1,9 @@
 #include "driver/User.h"
 #include "io/LevelFile.h"
 #include "io/PackFile.h"
+#include "play/PackPlayer.h"
 #include "play/PlayView.h"
+#include "play/campaign/CampaignScreen.h"
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
 
@@ -82,6 +84,15 @@ private Q_SLOTS:
         QCOMPARE(user.session().state(), Session::State::Paused);
         User::clickButton("Quit");
         QCOMPARE(user.window.mode(), Mode::Start);
+    }
+
+    void aLevelThatWasReadIsPlayedWithoutItsFile() {
+        const User user;
+        CampaignScreen screen;
+        QCOMPARE(screen.openLevel(corridor(7), user.path("gone.cblevel")).error(), QString());
+        const Session* session = screen.findChild<PackPlayer*>()->session();
+        QCOMPARE(session->level().size().width(), 7);
+        QCOMPARE(session->state(), Session::State::Ready);
     }
 
     void packGoesOnToItsNextLevel() {

@@ -219,6 +219,11 @@ expect_export() {
     { wait "${copies[1]}" && wait "${copies[2]}"; } || fail "one of two copies started at once failed."
     [[ $(ls "$system$home/缓 存/cellblock/players" | wc -l) == 1 ]] || fail "two copies left two folders in the cache."
 
+    as_player cp link cut
+    as_player truncate -s 1M cut
+    [[ $(as_player XDG_CACHE_HOME="$home/缓 存" timeout 10 ./cut 2>&1) == *"This file is damaged"* ]] ||
+        fail "a game that is cut off inside its player did not say so."
+
     # As on a desktop with a Qt of its own.
     mkdir -p "$system/opt/qt/platforms"
     echo 'another Qt' | tee "$system"/opt/qt/{libQt6Core.so.6,libpulsecommon-16.1.so,platforms/libqxcb.so} >/dev/null
