@@ -2,6 +2,7 @@
 #include "driver/User.h"
 #include "games/Games.h"
 #include "io/PackFile.h"
+#include "shell/start/StartPage.h"
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
 
@@ -11,6 +12,7 @@
 #include <QDockWidget>
 #include <QKeySequenceEdit>
 #include <QLabel>
+#include <QScrollBar>
 #include <QSettings>
 #include <QTabBar>
 #include <QToolButton>
@@ -203,6 +205,15 @@ private Q_SLOTS:
         }
         QVERIFY(user.canvas().hasFocus());
         QCOMPARE(user.document().history().index(), 1);
+    }
+
+    void theStartPageWrapsItsCardsInANarrowWindow() {
+        User user;
+        const auto topOf = [&](const char* name) { return user.find<QWidget>(name).mapTo(&user.window, QPoint()).y(); };
+        QCOMPARE(topOf("play-platformer"), topOf("play-prison"));
+        user.window.resize(960, 540);
+        QTRY_VERIFY(topOf("play-platformer") > topOf("play-prison"));
+        QTRY_COMPARE(user.find<StartPage>().horizontalScrollBar()->maximum(), 0);
     }
 
     void everyControlHasAName() {

@@ -46,6 +46,10 @@ bool hasAgents(const Game& game) {
     return !game.agents.isEmpty();
 }
 
+bool hasAiToShow(const Game& game) {
+    return hasAgents(game) || !game.bots.empty() || !game.overlays.empty();
+}
+
 /// It is there only while an agent is selected.
 void addEditorInspector(MainWindow& window) {
     auto* inspector = new InspectorPanel;
@@ -163,7 +167,7 @@ void addPlaytestDocks(MainWindow& window) {
     QObject::connect(agents, &AgentsPanel::agentChosen, inspector, &InspectorPanel::inspect);
     QObject::connect(agents, &AgentsPanel::agentChosen, &playtest.view(), &PlayView::inspect);
     QObject::connect(agents, &AgentsPanel::followChosen, &playtest.view(), &PlayView::follow);
-    panels.addDock({"ai", Text::tr("AI"), agents, Mode::Playtest, Qt::RightDockWidgetArea, {320, 320}});
+    panels.addDock({"ai", Text::tr("AI"), agents, Mode::Playtest, Qt::RightDockWidgetArea, {320, 320}, hasAiToShow});
     panels.addDock({"inspector",
                     Text::tr("Inspector"),
                     inspector,

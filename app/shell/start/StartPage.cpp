@@ -13,6 +13,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QTreeWidget>
 
 namespace cellblock {
@@ -29,6 +30,13 @@ void StartPage::showEvent(QShowEvent* /*event*/) {
         build();
     }
     m_continue->setVisible(!CampaignScreen::lastPlayed().isEmpty());
+}
+
+void StartPage::resizeEvent(QResizeEvent* event) {
+    if (widget() != nullptr) {
+        arrangeCards();
+    }
+    QScrollArea::resizeEvent(event);
 }
 
 void StartPage::build() {
@@ -49,6 +57,7 @@ void StartPage::build() {
     centred->addStretch();
     setWidget(page);
     page->setBackgroundRole(QPalette::Base);
+    arrangeCards();
 
     connect(&m_files, &RecentFiles::changed, this, &StartPage::showRecentFiles, Qt::QueuedConnection);
     showRecentFiles();
@@ -82,18 +91,33 @@ QLayout* StartPage::makeHeading() {
 }
 
 QLayout* StartPage::makeCards() {
-    auto* cards = new QHBoxLayout;
-    cards->setSpacing(14);
+    m_cardGrid = new QGridLayout;
+    m_cardGrid->setSpacing(10);
+    m_cardGrid->setAlignment(Qt::AlignLeft);
     for (const Game* game : allGames()) {
         auto* card = new GameCard(*game);
         connect(card, &GameCard::playRequested, this, &StartPage::playRequested);
         connect(card, &GameCard::newRequested, this, [this, game] { Q_EMIT newRequested(game); });
         connect(card, &GameCard::endlessRequested, this, [this, game] { Q_EMIT endlessRequested(game); });
         connect(card, &GameCard::editRequested, this, &StartPage::openRequested);
-        cards->addWidget(card);
+        m_cards << card;
     }
-    cards->addStretch();
-    return cards;
+    return m_cardGrid;
+}
+
+/// In as few rows as fit the window, filled evenly.
+void StartPage::arrangeCards() {
+    const QMargins margins = widget()->layout()->contentsMargins();
+    const int room = width() - verticalScrollBar()->sizeHint().width() - margins.left() - margins.right();
+    const int count = static_cast<int>(m_cards.size());
+    const int mostInRow =
+        std::max(1, (room + m_cardGrid->spacing()) / (m_cards.first()->width() + m_cardGrid->spacing()));
+    const int rows = (count + mostInRow - 1) / mostInRow;
+    const int columns = (count + rows - 1) / rows;
+    for (int index = 0; index < count; ++index) {
+        m_cardGrid->removeWidget(m_cards[index]);
+        m_cardGrid->addWidget(m_cards[index], index / columns, index % columns);
+    }
 }
 
 QLayout* StartPage::makeRecentFiles() {

@@ -4,6 +4,7 @@
 
 #include <QScrollArea>
 
+class QGridLayout;
 class QLabel;
 class QTreeWidget;
 
@@ -28,15 +29,19 @@ Q_SIGNALS:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void build();
     QLayout* makeHeading();
     QLayout* makeCards();
+    void arrangeCards();
     QLayout* makeRecentFiles();
     void showRecentFiles();
 
     const RecentFiles& m_files;
+    QList<QWidget*> m_cards;
+    QGridLayout* m_cardGrid = nullptr;
     QWidget* m_continue = nullptr;
     QTreeWidget* m_recent = nullptr;
     QLabel* m_noRecent = nullptr;
