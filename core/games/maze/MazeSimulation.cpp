@@ -1,5 +1,6 @@
 #include "games/maze/MazeSimulation.h"
 
+#include "games/ByCell.h"
 #include "games/SideButtons.h"
 
 #include <algorithm>
@@ -38,12 +39,7 @@ Layout::Layout(const Level& level)
             bigCoin = entity.cell;
         }
     }
-    std::ranges::stable_sort(things, {}, &Thing::cell);
-}
-
-std::span<const Layout::Thing> Layout::thingsBetween(Cell first, Cell last) const {
-    const auto begin = std::ranges::lower_bound(things, first, {}, &Thing::cell);
-    return {begin, std::ranges::upper_bound(begin, things.end(), last, {}, &Thing::cell)};
+    sortByCell(things);
 }
 
 MazeSimulation::MazeSimulation(const Level& level, const StartOptions& options)
@@ -171,7 +167,7 @@ void MazeSimulation::arrive(GameEvents& events) {
         return;
     }
     bool atExit = false;
-    for (const Layout::Thing& thing : m_layout->thingsBetween(m_cell, m_cell)) {
+    for (const Layout::Thing& thing : thingsAt(m_layout->things, m_cell)) {
         atExit = atExit || thing.type == &exitType;
         if (!m_taken.testBit(indexOf(thing))) {
             take(thing, events);

@@ -35,9 +35,6 @@ struct Layout {
 
     explicit Layout(const Level& level);
 
-    /// Those from `first` to `last` in the order of cells, which is column by column.
-    std::span<const Thing> thingsBetween(Cell first, Cell last) const;
-
     Pace pace;
     int sight;                 ///< In tiles; 0 without fog.
     std::vector<Thing> things; ///< In the order of their cells.

@@ -1,5 +1,6 @@
 #include "games/maze/Picture.h"
 
+#include "games/ByCell.h"
 #include "games/maze/MazeSimulation.h"
 
 #include <QtMath>
@@ -86,7 +87,7 @@ void MazeSimulation::drawThings(Frame& frame, const QRect& area, bool spinning) 
     constexpr int spinFrames = 6;
     constexpr Ticks ticksPerFrame = 6;
     for (int x = area.left(); x <= area.right(); ++x) {
-        for (const Layout::Thing& thing : m_layout->thingsBetween({x, area.top()}, {x, area.bottom()})) {
+        for (const Layout::Thing& thing : thingsBetween(m_layout->things, {x, area.top()}, {x, area.bottom()})) {
             Sprite sprite{thing.art, thing.cell.centre()};
             if (spinning && (thing.type == &coinType || thing.type == &bigCoinType)) {
                 sprite.art.frame = (ticks() / ticksPerFrame + x + thing.cell.y) % spinFrames;

@@ -63,7 +63,7 @@ Course::Course(const Level& source)
             coins += int{entity.is(coinType)};
         }
     }
-    std::ranges::stable_sort(items, {}, &Item::cell);
+    sortByCell(items);
     for (const Item& item : items) {
         m_hasItem.set(item.cell);
     }
@@ -78,11 +78,6 @@ Span Course::ledgeAt(Cell cell) const {
         ++ledge.right;
     }
     return ledge;
-}
-
-std::span<const Item> Course::findItems(Cell cell) const {
-    return {std::ranges::lower_bound(items, cell, {}, &Item::cell),
-            std::ranges::upper_bound(items, cell, {}, &Item::cell)};
 }
 
 std::vector<Span> unreachedLedges(const Course& course, const BitGrid& stoodIn) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/ByCell.h"
 #include "games/platformer/Mover.h"
 #include "games/platformer/Parts.h"
 #include "model/Level.h"
@@ -69,7 +70,7 @@ public:
     Span ledgeAt(Cell cell) const;
 
     std::span<const Item> itemsIn(Cell cell) const {
-        return m_hasItem.test(cell) ? findItems(cell) : std::span<const Item>();
+        return m_hasItem.test(cell) ? thingsAt(items, cell) : std::span<const Item>();
     }
     int indexOf(const Item& item) const { return static_cast<int>(&item - items.data()); }
 
@@ -81,8 +82,6 @@ public:
 
 private:
     static constexpr int stripWidth = 16;
-
-    std::span<const Item> findItems(Cell cell) const;
 
     QSize m_size;
     BitGrid m_hasItem;

@@ -48,11 +48,11 @@ public:
     }
 
     void items() {
-        const auto first = std::ranges::lower_bound(m_course.items, Cell{m_shown.left(), 0}, {}, &Item::cell);
-        for (auto item = first; item != m_course.items.end() && item->cell.x <= m_shown.right(); ++item) {
-            if (m_shown.contains(item->cell.x, item->cell.y) && !m_state.taken[m_course.indexOf(*item)]) {
-                m_frame.sprites.push_back({{item->type->art.sheet, frameOf(*item)}, item->cell.centre()});
-                box(item->body(), harmless);
+        for (const Item& item :
+             thingsBetween(m_course.items, {m_shown.left(), 0}, {m_shown.right(), m_shown.bottom()})) {
+            if (m_shown.contains(item.cell.x, item.cell.y) && !m_state.taken[m_course.indexOf(item)]) {
+                m_frame.sprites.push_back({{item.type->art.sheet, frameOf(item)}, item.cell.centre()});
+                box(item.body(), harmless);
             }
         }
     }

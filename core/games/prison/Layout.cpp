@@ -83,11 +83,11 @@ Layout::Layout(Level source) : level(std::move(source)), signs(level) {
             scenery.push_back(entity.sprite(level));
         }
     }
-    std::ranges::stable_sort(items, {}, &Item::cell);
-    std::ranges::stable_sort(doors, {}, &Door::cell);
-    std::ranges::stable_sort(exits, {}, &Exit::cell);
-    std::ranges::stable_sort(stones, {}, &Stone::cell);
-    std::ranges::stable_sort(switches, {}, &Switch::cell);
+    sortByCell(items);
+    sortByCell(doors);
+    sortByCell(exits);
+    sortByCell(stones);
+    sortByCell(switches);
     wireSwitches(*this);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Result.h"
+#include "games/ByCell.h"
 #include "games/prison/EntityTypes.h"
 #include "sim/Simulation.h"
 
@@ -84,12 +85,6 @@ struct Layout {
     std::vector<Sprite> scenery;
     std::vector<const Entity*> cameras; ///< In the order of the file.
 };
-
-/// Those of one of a layout's lists that are in a cell.
-template <class Thing>
-auto thingsAt(const std::vector<Thing>& things, Cell cell) {
-    return std::span<const Thing>(std::ranges::equal_range(things, cell, {}, &Thing::cell));
-}
 
 /// Whether it is a camera that takes part in play: one inside the level.
 bool isWorkingCamera(const Entity& entity, const Level& level);
