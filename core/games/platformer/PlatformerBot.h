@@ -1,12 +1,14 @@
 #pragma once
 
+#include "games/Pondering.h"
 #include "games/platformer/Search.h"
 #include "sim/Bot.h"
 
 namespace cellblock::platformer {
 
 /// Follows a plan from the solver's search, and makes a new one whenever the game is not where the plan says. Where
-/// that takes more than a frame's work, it stands and thinks, about the state that it will be in when it is done.
+/// that takes more than a frame's work, it stands and thinks, about the state that it will be in when it is done. Where
+/// standing is deadly it thinks on the move.
 class PlatformerBot : public Bot {
 public:
     Input decide(const Simulation& simulation) override;
@@ -20,10 +22,13 @@ private:
     };
     Ticks planEnd() const { return m_plannedAt + static_cast<Ticks>(m_plan.size()); }
     bool isOnPlan(const Hero& hero, Ticks tick) const;
-    void beginSearch(const Course& course, Hero hero, Ticks tick);
-    void think(const Course& course, const Hero& hero, Ticks tick);
-    void extendPlan(const Course& course, const InputLog& inputs);
+    bool knowsDistances();
+    void beginSearch(Hero hero, Ticks tick);
+    void think(const Hero& hero, Ticks tick);
+    void extendPlan(const InputLog& inputs);
 
+    std::shared_ptr<const Course> m_course;
+    std::optional<Pondering<ExitDistances>> m_measuring;
     std::optional<ExitDistances> m_distances;
     std::vector<Step> m_plan;
     Ticks m_plannedAt = 0;

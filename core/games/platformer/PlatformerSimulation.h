@@ -22,6 +22,7 @@ public:
     PlatformerSimulation(const Level& level, const StartOptions& options);
 
     const Course& course() const { return *m_course; }
+    const std::shared_ptr<const Course>& sharedCourse() const { return m_course; }
     const State& state() const { return m_state; }
 
     std::unique_ptr<Simulation> clone() const override { return std::make_unique<PlatformerSimulation>(*this); }

@@ -10,6 +10,27 @@
 namespace cellblock::platformer {
 namespace {
 
+/// In which order states are tried. A cost is in ticks.
+struct Order {
+    /// How much more the way still to go counts than the time already spent.
+    int greed;
+
+    /// The nearest state to the exit is not always the best to go on from: alone, that order tries every timing of a
+    /// dead end before it goes round. So it takes turns with one in which each earlier visit to a pose, in another
+    /// phase of the patrols, adds this to the cost.
+    int staleness;
+
+    /// The cost of each change of input in the air, until the next landing.
+    int swerve;
+};
+constexpr Order even{4, 1000, 0};
+
+/// Most gaps need only a plain jump at the right time. The even order tries every way of falling short first.
+constexpr Order hasty{16, 3000, 10'000};
+
+/// Once so much work has not paid, the trouble is more likely the timing than a dead end.
+constexpr std::int64_t noveltyBudget = 2'000'000;
+
 /// How alike two states must be to count as one.
 struct Grain {
     int perCell;
@@ -17,21 +38,16 @@ struct Grain {
     Ticks phase; ///< Of the movers nearby.
     int laps;    ///< Of the slowest of them, before time counts as repeating.
     std::int64_t budget;
+    Order order = even;
 };
-constexpr std::array grains{Grain{1, 4, 16, 1, 5'000'000}, Grain{2, 3, 10, 2, 3'000'000}, Grain{4, 2, 6, 2, 3'000'000}};
+
+/// The first is only for levels in which something moves.
+constexpr std::array grains{Grain{1, 4, 16, 1, 800'000, hasty}, Grain{1, 4, 16, 1, 5'000'000},
+                            Grain{2, 3, 10, 2, 3'000'000}, Grain{4, 2, 6, 2, 3'000'000}};
 
 /// What may go into finding unreachable ledges on a level that is already won.
 constexpr std::int64_t surveyBudget = 600'000;
 constexpr Ticks longestMove = 2 * ticksPerSecond;
-
-/// How much more the way still to go counts than the time already spent.
-constexpr int greed = 4;
-
-/// The nearest state to the exit is not always the best to go on from: alone, that order tries every timing of a dead
-/// end before it goes round. So it takes turns with one in which each earlier visit to a pose, in another phase of the
-/// patrols, adds this to the cost. Once so much work has not paid, the trouble is more likely the timing.
-constexpr int staleness = 1000;
-constexpr std::int64_t noveltyBudget = 2'000'000;
 
 /// What tells states apart.
 struct Key {
@@ -46,6 +62,10 @@ struct Node {
     Ticks tick = 0;
     int parent = -1;
     Input input;
+    int swerves = 0; ///< In this flight.
+
+    /// A second node for a state in the air, from which the inputs other than its own are tried.
+    bool swerving = false;
 
     /// In the air with one input since the ground. Such an arc is followed to its end, whatever it passes.
     bool plainArc = false;
@@ -63,6 +83,7 @@ public:
           m_grain(grains.at(search.m_grain)),
           m_findings(search.m_findings),
           m_limit(m_findings.work + m_grain.budget),
+          m_noveltyLimit(search.m_hastyWork + noveltyBudget),
           m_afterWin(search.m_aim == Aim::Exit ? 0 : surveyBudget) {
         add({search.m_hero, search.m_tick}, 0);
     }
@@ -79,11 +100,13 @@ public:
         }
     }
 
+    InputLog longestWay() const { return inputsTo(m_nodes[m_latestOnGround]); }
+
 private:
     using Entry = std::pair<std::int64_t, int>;
     using Queue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
 
-    bool keepsNovelty() const { return m_findings.work < noveltyBudget; }
+    bool keepsNovelty() const { return m_findings.work < m_noveltyLimit; }
 
     int take(Queue& queue) {
         while (m_nodes[queue.top().second].taken) {
@@ -112,14 +135,22 @@ private:
     }
 
     void expand(int index) {
-        const Hero& hero = m_nodes[index].hero;
+        const Node& node = m_nodes[index];
+        const Hero& hero = node.hero;
+        const Key key = keyOf(node);
+        if (m_grain.order.swerve > 0 && hero.grace == 0 && !node.swerving) {
+            play(index, key, node.input);
+            add({hero, node.tick, node.parent, node.input, node.swerves + 1, true}, 0);
+            return;
+        }
         const bool buttonMatters = hero.grace > 0 || (hero.holding && !hero.sprung && hero.rise > 0);
-        const Key key = keyOf(m_nodes[index]);
         for (const int way : {1, -1, 0}) {
             if (buttonMatters) {
                 play(index, key, steering(way, !hero.holding));
             }
-            play(index, key, steering(way, hero.holding));
+            if (const Input input = steering(way, hero.holding); !node.swerving || input != node.input) {
+                play(index, key, input);
+            }
         }
     }
 
@@ -147,6 +178,7 @@ private:
             if (const Key key = keyOf(node); key != parentKey) {
                 node.plainArc = node.hero.grace == 0 && contact.spring == nullptr && !node.hero.sprung &&
                                 (from.hero.grace > 0 || (from.plainArc && from.input == input));
+                node.swerves = node.hero.grace > 0 ? 0 : from.swerves;
                 offer(node, key);
                 return;
             }
@@ -164,7 +196,7 @@ private:
         if (key.phase != 0 && keepsNovelty()) {
             visits = m_phasesSeen[key.pose] += int{isNew};
         }
-        add(node, std::int64_t{staleness} * std::max(visits - 1, 0));
+        add(node, std::int64_t{m_grain.order.staleness} * std::max(visits - 1, 0));
     }
 
     void noteFooting(const Hero& hero) {
@@ -184,24 +216,33 @@ private:
     void add(const Node& node, std::int64_t penalty) {
         const std::int64_t toGo =
             std::int64_t{m_distances.at(node.hero.centre.cell())} * oneCell / m_course.physics.runSpeed;
-        const std::int64_t cost = greed * toGo + node.tick;
+        const std::int64_t cost =
+            m_grain.order.greed * toGo + node.tick + std::int64_t{m_grain.order.swerve} * node.swerves;
         m_byDistance.emplace(cost, static_cast<int>(m_nodes.size()));
         if (keepsNovelty()) {
             m_byNovelty.emplace(cost + penalty, static_cast<int>(m_nodes.size()));
         }
         m_nodes.push_back(node);
+        if (node.hero.grounded && node.tick > m_nodes[m_latestOnGround].tick) {
+            m_latestOnGround = m_nodes.size() - 1;
+        }
     }
 
-    void win(const Node& last) {
+    InputLog inputsTo(const Node& last) const {
         std::vector<const Node*> path;
         for (const Node* node = &last; node->parent >= 0; node = &m_nodes[node->parent]) {
             path.push_back(node);
         }
         std::ranges::reverse(path);
-        InputLog& inputs = m_findings.inputs.emplace();
+        InputLog inputs;
         for (const Node* node : path) {
             inputs.append(node->input, node->tick - m_nodes[node->parent].tick);
         }
+        return inputs;
+    }
+
+    void win(const Node& last) {
+        m_findings.inputs = inputsTo(last);
         m_limit = m_findings.work + m_afterWin;
         if (m_afterWin > 0) {
             m_unreached = unreachedLedges(m_course, m_findings.stoodIn);
@@ -246,6 +287,7 @@ private:
     Grain m_grain;
     Findings& m_findings;
     std::int64_t m_limit;
+    std::int64_t m_noveltyLimit;
     std::int64_t m_afterWin;
     std::vector<Span> m_unreached;
     std::vector<Span> m_springs;
@@ -253,6 +295,7 @@ private:
     Queue m_byDistance;
     Queue m_byNovelty;
     std::size_t m_taken = 0;
+    std::size_t m_latestOnGround = 0;
     QSet<Hash> m_seen;
     QHash<Hash, int> m_phasesSeen; ///< By pose.
 };
@@ -264,13 +307,21 @@ Search::Search(const Course& course, const ExitDistances& distances, const Hero&
       m_tick(tick),
       m_aim(aim),
       m_findings{.stoodIn = BitGrid(course.level.size()), .nearest = hero.centre.cell()},
+      m_grain(course.movers.empty() || isHopeless() ? 1 : 0),
       m_pass(std::make_unique<Pass>(*this)) {}
 
 Search::~Search() = default;
 
+/// With no exit to find, only the ledges are of interest.
+bool Search::isHopeless() const {
+    return m_distances.at(m_hero.centre.cell()) == ExitDistances::sealed;
+}
+
+InputLog Search::longestWay() const {
+    return m_pass->longestWay();
+}
+
 bool Search::run(const std::stop_token& stop, std::int64_t work) {
-    // With no exit to find, only the ledges are of interest.
-    const bool hopeless = m_distances.at(m_hero.centre.cell()) == ExitDistances::sealed;
     const std::int64_t pause = m_findings.work + work;
     while (m_pass && m_findings.work < pause && !stop.stop_requested()) {
         if (!m_pass->isOver()) {
@@ -280,7 +331,8 @@ bool Search::run(const std::stop_token& stop, std::int64_t work) {
         // A finer pass that wins has opened ground that the coarser ones never saw.
         m_findings.exhausted = m_pass->isExhausted() || (m_findings.exhausted && !m_findings.inputs);
         m_pass.reset();
-        if (!m_findings.inputs && !hopeless && ++m_grain < grains.size()) {
+        m_hastyWork = m_grain == 0 ? m_findings.work : m_hastyWork;
+        if (!m_findings.inputs && !isHopeless() && ++m_grain < grains.size()) {
             m_pass = std::make_unique<Pass>(*this);
         }
     }

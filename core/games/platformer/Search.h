@@ -33,8 +33,13 @@ public:
 
     const Findings& findings() const { return m_findings; }
 
+    /// Of the ways found so far that end on the ground, the one that lasts longest. Only until it is over.
+    InputLog longestWay() const;
+
 private:
     class Pass;
+
+    bool isHopeless() const;
 
     const Course& m_course;
     const ExitDistances& m_distances;
@@ -42,7 +47,8 @@ private:
     Ticks m_tick;
     Aim m_aim;
     Findings m_findings;
-    std::size_t m_grain = 0;
+    std::size_t m_grain;
+    std::int64_t m_hastyWork = 0; ///< Spent on a first pass that failed, which must not change the others.
     std::unique_ptr<Pass> m_pass;
 };
 

@@ -23,6 +23,9 @@ constexpr int longestWait = 200;
 constexpr int patience = 16;
 constexpr int mostArrivals = 8;
 
+/// Judging an arrival looks at every place, so the largest boards compare fewer.
+constexpr int arrivalsTimesPlaces = 300'000;
+
 /// Moves to the next apple count for a little more than moves to this one: what slows that one slows those after it.
 constexpr int moveWeight = 16;
 constexpr int outlookWeight = 20;
@@ -47,8 +50,8 @@ std::vector<Cell> Planner::plan(std::span<const Cell> body, Cell behind, Cell ap
     int best = Track::none;
     int bestScore = never;
     int lastMove = never;
-    int arrivals = 0;
-    for (int moves = 0; !m_beam.empty() && moves < lastMove && arrivals < mostArrivals; ++moves) {
+    int arrivalsLeft = std::clamp(arrivalsTimesPlaces / m_track.size(), 1, mostArrivals);
+    for (int moves = 0; !m_beam.empty() && moves < lastMove && arrivalsLeft > 0; ++moves) {
         m_offers.clear();
         for (const Branch& branch : m_beam) {
             extend(branch, moves);
@@ -62,7 +65,7 @@ std::vector<Cell> Planner::plan(std::span<const Cell> body, Cell behind, Cell ap
             bestScore = score;
             best = arrived->step;
         }
-        ++arrivals;
+        --arrivalsLeft;
         lastMove = std::min(lastMove, moves + patience);
         m_beam.erase(arrived);
     }

@@ -1,11 +1,13 @@
 #include "analysis/Autoplay.h"
 #include "bench/program/Bench.h"
+#include "core/games/platformer/SideScroller.h"
 #include "games/Games.h"
 #include "games/platformer/Parts.h"
 #include "io/LevelFile.h"
 #include "support/TestRunner.h"
 
 #include <QDir>
+#include <QThread>
 
 namespace cellblock::bench {
 namespace {
@@ -56,14 +58,22 @@ Level mazeOf(int side) {
     return findGame(u"maze")->generator->make({side, side}, 1, {});
 }
 
+std::vector<Level> shippedLevels(const Game& game) {
+    const QDir folder(test::sourcePath(QString("levels/") + game.key));
+    std::vector<Level> levels;
+    for (const QString& file : folder.entryList({"*.cblevel"})) {
+        if (const Result<Level> level = loadLevel(folder.filePath(file))) {
+            levels.push_back(*level);
+        }
+    }
+    return levels;
+}
+
 void solvers() {
     for (const Game* game : allGames()) {
-        const QDir folder(test::sourcePath(QString("levels/") + game->key));
         Samples times;
-        for (const QString& file : folder.entryList({"*.cblevel"})) {
-            if (const Result<Level> level = loadLevel(folder.filePath(file))) {
-                times.time([&] { checkLevel(*level); });
-            }
+        for (const Level& level : shippedLevels(*game)) {
+            times.time([&] { checkLevel(level); });
         }
         report(QString("check, shipped %1 levels").arg(game->key), times);
     }
@@ -96,21 +106,60 @@ void autoplays() {
             return QString("%1 won, %2 ticks each").arg(played.wins()).arg(played.meanTicks(), 0, 'f', 0);
         });
     }
+}
+
+/// The first 20 s of a game.
+void timeThoughts(const Level& level, const BotKind& kind, Samples& thoughts) {
+    const std::unique_ptr<Simulation> game = level.game->start(level, defaultStart(level));
+    std::unique_ptr<Bot> bot;
+    thoughts.time([&] { bot = kind.make(level, {}); });
+    for (GameEvents events; game->ticks() < 20 * ticksPerSecond && game->outcome() == Outcome::Unfinished;) {
+        Input input;
+        thoughts.time([&] { input = bot->decide(*game); });
+        game->step(input, events);
+        // A bot on a large level counts on its first ticks to take their real time.
+        if (level.size().width() > 500 && game->ticks() < 2 * ticksPerSecond) {
+            QThread::msleep(1000 / ticksPerSecond);
+        }
+    }
+}
+
+void timeBots(const QString& what, const std::vector<Level>& levels) {
+    for (const BotKind& kind : levels.front().game->bots) {
+        Samples thoughts;
+        for (const Level& level : levels) {
+            timeThoughts(level, kind, thoughts);
+        }
+        report(QString("a tick of %1, %2").arg(kind.key, what), thoughts, 16);
+    }
+}
+
+void bots() {
+    for (const Game* game : allGames()) {
+        timeBots(QString("shipped %1 levels").arg(game->key), shippedLevels(*game));
+    }
+    for (const Level& level :
+         {wallOfBricks({64, 64}), wallOfBricks({1024, 1024}), mazeOf(311), mazeOf(2047), mazeOf(4095), rockery(96),
+          rockery(4096), findGame(u"snake")->newLevel({128, 128}), findGame(u"snake")->newLevel({512, 512}), sawRun(),
+          findGame(u"platformer")->newLevel({4096, 1024})}) {
+        timeBots(nameOf(level), {level});
+    }
+    timeBots("side-scrollers with moving platforms",
+             {test::sideScrollerWithMovers(1), test::sideScrollerWithMovers(2)});
 
     Level cutOff = sawRun();
-    cutOff.layers.first().fill({100, 0, 30, 16}, emptyTile);
-    const std::unique_ptr<Simulation> game = cutOff.game->start(cutOff, {});
-    const std::unique_ptr<Bot> bot = cutOff.game->bots.front().make(cutOff, {});
-    Samples thoughts;
-    for (GameEvents events; game->ticks() < 3 * ticksPerSecond && game->outcome() == Outcome::Unfinished;) {
-        thoughts.time([&] { game->step(bot->decide(*game), events); });
-    }
-    report("a tick of the platformer's bot where it cannot win", thoughts, 16);
+    cutOff.layers.first().fill({400, 0, 30, 16}, emptyTile);
+    timeBots("where it cannot win", {cutOff});
+    Entity saw{&platformer::sawType, {8, cutOff.entities.first(platformer::playerType)->cell.y}};
+    saw.setRoute({Waypoint{saw.cell}, Waypoint{{0, saw.cell.y}}});
+    cutOff.entities.add(std::move(saw));
+    timeBots("nor stand still", {cutOff});
 }
 
 CELLBLOCK_BENCHMARK("solvers", solvers)
 CELLBLOCK_BENCHMARK("heat-maps", heatMaps)
 CELLBLOCK_BENCHMARK("autoplay", autoplays)
+CELLBLOCK_BENCHMARK("bots", bots)
 
 } // namespace
 } // namespace cellblock::bench

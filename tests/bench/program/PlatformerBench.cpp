@@ -23,6 +23,7 @@ void platformerGame() {
         report("long-run", "skipped: " + level.error());
     }
     timeChecks("side-scrollers", 100, test::sideScroller);
+    timeChecks("with moving platforms", 100, test::sideScrollerWithMovers);
 
     int marked = 0;
     for (std::uint32_t seed = 0; seed < 20; ++seed) {

@@ -275,6 +275,17 @@ private Q_SLOTS:
         QVERIFY(!bot->caveat().isEmpty());
     }
 
+    void autoWalkWaitsByTheSizeOfALargeMaze() {
+        const Level level = generated({1001, 751}, 3, 1, 30);
+        const std::unique_ptr<Bot> bot = game().bots.front().make(level, {});
+        MazeSimulation play(level, {});
+        const Cell start = play.cell();
+        letPlay(*bot, play, 3);
+        QCOMPARE(play.cell(), start);
+        letPlay(*bot, play, 1);
+        QCOMPARE_NE(play.cell(), start);
+    }
+
     void playsTheSameEverywhere() {
         Hasher hasher;
         for (int algorithm = 0; algorithm < 6; ++algorithm) {

@@ -1,5 +1,6 @@
 #include "core/games/platformer/SideScroller.h"
 #include "games/platformer/Picture.h"
+#include "games/platformer/Search.h"
 #include "sim/Session.h"
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
@@ -48,6 +49,15 @@ Level ferry() {
     return drawn(
         {"P......................E", "###..................###"}, 6,
         "[{\"type\":\"platform\",\"x\":6,\"y\":7,\"patrol\":[{\"x\":17,\"y\":7,\"wait\":1},{\"x\":6,\"y\":5}]}]");
+}
+
+bool botWins(const Level& level) {
+    Play play(level);
+    const auto bot = game().bots.front().make(level, {});
+    for (GameEvents events; play.outcome() == Outcome::Unfinished && play.ticks() < 6000;) {
+        play.step(bot->decide(play), events);
+    }
+    return play.outcome() == Outcome::Won;
 }
 
 } // namespace
@@ -197,6 +207,33 @@ private Q_SLOTS:
         }
         QCOMPARE_GT(play.ticks(), 12);
         QCOMPARE_LT(play.ticks(), 600);
+    }
+
+    void theBotThinksOnTheMoveWhereStandingKills() {
+        Level level = sideScrollerWithMovers(3);
+        Entity saw{&sawType, {0, 3}};
+        saw.properties.set(property::speed, 20);
+        saw.setRoute({Waypoint{{1, 3}}, Waypoint{{1, 11}}});
+        level.entities.add(saw);
+        QVERIFY(botWins(level));
+        Play idle(level);
+        idle.hold(0, false, ticksPerSecond);
+        QCOMPARE(idle.outcome(), Outcome::Lost);
+    }
+
+    void theBotWinsALevelThatIsMeasuredOnAnotherThread() {
+        QVERIFY(botWins(drawn({"P...E" + QString(595, u'.'), QString(600, u'#')}, 500)));
+    }
+
+    void movingPlatformsTakeLittleWork() {
+        for (std::uint32_t seed = 0; seed < 5; ++seed) {
+            const Level level = sideScrollerWithMovers(seed);
+            const Course course(level);
+            const ExitDistances distances(course, {});
+            Search search(course, distances, Hero::in(*placement.startCell(level)), 0, Aim::Exit);
+            QVERIFY(search.run({}, 300'000));
+            QCOMPARE(rerun(level, {{}, search.findings().inputs.value()}).end->outcome(), Outcome::Won);
+        }
     }
 
     void sideScrollersAreWinnable() {
