@@ -12,10 +12,9 @@
 namespace cellblock {
 namespace {
 
-/// The cell that holds a coordinate from a file, kept far enough from the ends of `int` to do sums with.
+/// The cell that holds a coordinate from a file.
 int toCoordinate(double given) {
-    constexpr double farthest = 1'000'000;
-    return static_cast<int>(std::floor(std::clamp(given, -farthest, farthest)));
+    return static_cast<int>(std::floor(std::clamp<double>(given, -farthestCoordinate, farthestCoordinate)));
 }
 
 /// Whether it is a whole number too long for a double. Its digits are then kept among the foreign keys as well.

@@ -8,6 +8,9 @@
 /// Properties to and from the members of a JSON object.
 namespace cellblock {
 
+/// A coordinate from a file is kept within this, far enough from the ends of `int` to do sums with.
+constexpr int farthestCoordinate = 1'000'000;
+
 /// Whatever is neither one of `specs` nor `taken` by the caller becomes foreign.
 Properties readProperties(const JsonNode& node, const PropertyList& specs, std::initializer_list<const char*> taken);
 

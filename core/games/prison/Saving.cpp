@@ -1,8 +1,10 @@
 #include "games/prison/Events.h"
 #include "games/prison/PrisonSimulation.h"
+#include "io/PropertiesJson.h"
 #include "sim/Archive.h"
 #include "sim/InputLog.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace cellblock::prison {
@@ -58,7 +60,7 @@ void persistRay(Archive& archive, Ray& ray) {
     archive.optional("blocker", ray.blocker, [&](const char* key, Cell& cell) { archive.cell(key, cell, edgeMargin); });
 }
 
-/// All that the player may be told of why they are held up.
+/// All that the player may be told of why they are held up. Stored by their places here, so new ones go at the end.
 std::vector<const EventKind*> hintKinds() {
     std::vector<const EventKind*> kinds{&event::needsTool};
     for (int colour = 0; colour < keyColourCount; ++colour) {
@@ -86,6 +88,7 @@ void PrisonSimulation::persistState(Archive& archive) {
 void Player::persist(Archive& archive) {
     persistPose(archive, m_pose);
     archive.tiles("tiles", m_tiles, m_layout->level.tiles());
+    // What the player holds follows from what was taken, so it is not stored.
     std::vector<bool> taken = m_taken;
     archive.numbers("taken", taken, 0, 1);
     for (std::size_t index = 0; index < taken.size(); ++index) {
@@ -131,8 +134,8 @@ void Stones::persist(Archive& archive) {
     std::vector<Cell> cells(m_lying.size());
     std::ranges::transform(m_lying, cells.begin(), &Stone::cell);
 
-    // A level may put one anywhere at all.
-    archive.cells("lying", cells, std::numeric_limits<int>::max());
+    // A level may put one far outside itself.
+    archive.cells("lying", cells, farthestCoordinate);
     std::ranges::sort(cells);
     m_lying.resize(std::ssize(cells));
     std::ranges::transform(cells, m_lying.begin(), [](Cell cell) { return Stone{cell}; });
@@ -216,6 +219,8 @@ void Searches::persist(Archive& archive) {
     archive.list("parties", parties, std::ssize(m_members), partyFields, {0, {SearchMap(open, {})}});
     m_parties = {parties.begin(), parties.end()};
     archive.each("members", m_members, [&](Member& member) { persistMember(archive, member); });
+    // A party ends when its last member leaves, so one without any would search for ever.
+    std::erase_if(m_parties, [](const auto& party) { return party.second.size == 0; });
 }
 
 void Searches::persistMember(Archive& archive, Member& member) {

@@ -232,6 +232,7 @@ private Q_SLOTS:
         row("bricks", "'speed':\\d+", "'speed':'fast'", "state.balls[0].speed: expected a number");
         row("platformer", "'riding':-?\\d", "'riding':1", "state.hero.riding: expected a whole number from -1 to 0");
         row("prison", "'guards': \\[", "'guards': [{},", "state.guards: expected 2 entries, found 3");
+        row("prison", "'lying':'", "'lying':'2147483647 0 ", "state.stones.lying: expected a whole number");
         row("prison", "'chances':'[^']*'", "'chances':'9*1225'", "state.searches.parties[0].chances: the chances");
     }
     void refusesWithFilePlaceAndCause() {
