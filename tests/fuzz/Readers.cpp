@@ -2,17 +2,24 @@
 
 #include "core/io/SaveRig.h"
 #include "games/Games.h"
+#include "games/Medals.h"
 #include "io/GameFile.h"
 #include "io/Import.h"
 #include "io/LevelFile.h"
 #include "io/PackFile.h"
 #include "io/ReplayFile.h"
 #include "io/SaveFile.h"
+#include "io/ScoreFile.h"
 #include "io/tiled/MapImport.h"
 #include "support/TestRunner.h"
 
+#include <QCryptographicHash>
 #include <QDirIterator>
+#include <QLocale>
 #include <QRegularExpression>
+#include <QtEndian>
+
+#include <future>
 
 namespace cellblock::fuzz {
 namespace {
@@ -50,10 +57,24 @@ void playOn(Simulation& game) {
     game.routes();
 }
 
+/// Cancelled after a moment, as by the next edit, because a whole budget would take seconds under the sanitizers.
+void checkBriefly(const Level& level) {
+    std::stop_source stop;
+    std::future<Report> report = std::async(std::launch::async, [&] { return checkLevel(level, stop.get_token()); });
+    report.wait_for(std::chrono::milliseconds(20));
+    stop.request_stop();
+    report.get();
+}
+
 bool readLevelFile(const QByteArray& bytes) {
     const Result<Level> level = parseLevel(bytes);
     if (level) {
         exercise(*level);
+        // Bots and solvers cost many times the rest, so they get a share of the levels.
+        if (level->fingerprint() % 16 == 0) {
+            letBotsPlay(*level, ticksPlayed / 4);
+            checkBriefly(*level);
+        }
     }
     return isAccepted(level);
 }
@@ -122,8 +143,37 @@ bool readGameFile(const QByteArray& bytes) {
     const Result<std::optional<ExportedGame>> game = parseGame(bytes);
     if (const std::optional<ExportedGame> found = game ? *game : std::nullopt) {
         require(accepted(parseGame(accepted(serialiseGame(*found)))) == found, "an exported game reads differently");
+        storageName(*found);
     }
     return isAccepted(game);
+}
+
+/// With the digest and the size that fit what lies between its start mark and its trailer.
+QByteArray resealed(const QByteArray& game) {
+    constexpr qsizetype markBytes = 30;
+    constexpr qsizetype trailerBytes = 48;
+    const QByteArray body = game.mid(markBytes, std::max<qsizetype>(game.size() - markBytes - trailerBytes, 0));
+    QByteArray size(sizeof(quint32), 0);
+    qToLittleEndian(static_cast<quint32>(body.size()), size.data());
+    const QByteArray seal = QCryptographicHash::hash(body, QCryptographicHash::Sha256) + size;
+    return body + seal + game.right(trailerBytes - seal.size());
+}
+
+/// The digest refuses every change to the parts, so they are read a second time behind one that fits.
+bool readGameFileBothWays(const QByteArray& bytes) {
+    readGameFile(bytes);
+    return readGameFile(resealed(bytes));
+}
+
+bool readScoreFile(const QByteArray& bytes) {
+    const Result<HighScore> score = parseScore(bytes);
+    if (score) {
+        const QByteArray saved = serialiseScore(*score);
+        require(accepted(parseScore(saved)).points == score->points, "a saved score reads differently");
+        score->holds(timeMedal, ticksPerSecond);
+        QLocale::c().toString(score->when.toLocalTime().date(), QLocale::ShortFormat);
+    }
+    return isAccepted(score);
 }
 
 QByteArrayList filesNamed(const char* pattern) {
@@ -157,6 +207,20 @@ QByteArrayList replaySeeds() {
     return replays;
 }
 
+QByteArrayList gameSeeds() {
+    const Pack pack = accepted(parsePack(filesNamed("*.cbpack").first()));
+    return {accepted(serialiseGame({.levels = {"{}"}})),
+            accepted(serialiseGame({pack.about, "<svg/>", QStringLiteral("GPL"), {"{}", "[]"}}))};
+}
+
+QByteArrayList scoreSeeds() {
+    return {serialiseScore({.points = 120,
+                            .ticks = 600,
+                            .won = true,
+                            .medals = {"time", "unseen"},
+                            .when = QDateTime::fromSecsSinceEpoch(1'000'000'000)})};
+}
+
 QByteArrayList levelSeeds() {
     QByteArrayList levels = filesNamed("*.cblevel");
     for (const Game* game : allGames()) {
@@ -188,6 +252,21 @@ void exercise(const Level& level) {
     }
 }
 
+void letBotsPlay(const Level& level, Ticks ticks) {
+    if (!level.game->whyUnplayable(level, {}).isEmpty()) {
+        return;
+    }
+    for (const BotKind& kind : level.game->bots) {
+        const std::unique_ptr<Bot> bot = kind.make(level, {});
+        const std::unique_ptr<Simulation> game = level.game->start(level, {});
+        for (GameEvents events; game->ticks() < ticks && game->outcome() == Outcome::Unfinished;) {
+            game->step(bot->decide(*game), events);
+        }
+        Frame frame;
+        bot->draw(frame, {.visible = {0, 0, 20, 20}, .overlays = OverlaySet().set()});
+    }
+}
+
 std::span<const Reader> allReaders() {
     static constexpr std::array readers{
         Reader{"level", levelSeeds, readLevelFile},
@@ -197,7 +276,8 @@ std::span<const Reader> allReaders() {
         Reader{"lbreakout", [] { return QByteArrayList{"Version: 1.00\n" + test::lbreakoutLevel("One")}; },
                readLBreakoutSet},
         Reader{"tiled", [] { return filesNamed("*.tm[xj]"); }, readMapFile},
-        Reader{"game", [] { return QByteArrayList{accepted(serialiseGame({.levels = {"{}"}}))}; }, readGameFile}};
+        Reader{"game", gameSeeds, readGameFileBothWays},
+        Reader{"score", scoreSeeds, readScoreFile}};
     return readers;
 }
 

@@ -1,14 +1,10 @@
 #include "play/campaign/Scores.h"
 
-#include "games/Medals.h"
 #include "io/DataFolder.h"
-#include "io/JsonReader.h"
-#include "io/JsonWriter.h"
 #include "io/ReplayFile.h"
 #include "play/campaign/Background.h"
 
 #include <QDir>
-#include <QUuid>
 
 #include <algorithm>
 #include <climits>
@@ -16,32 +12,12 @@
 namespace cellblock {
 namespace {
 
-constexpr int scoreFormat = 1;
-constexpr QLatin1String scoreSuffix("cbscore");
-
 QString folderOf(Hash key) {
     return dataFolder(QStringLiteral("scores/") + toHex(key));
 }
 
 QString pathOf(Hash key, const HighScore& score, QLatin1String suffix) {
     return folderOf(key) + u'/' + score.name + u'.' + suffix;
-}
-
-HighScore readScore(const JsonNode& root) {
-    HighScore score{.points = static_cast<int>(root["score"].integer(INT_MIN, INT_MAX)),
-                    .ticks = static_cast<Ticks>(root["ticks"].integer(0, INT_MAX)),
-                    .won = root["won"].flag(),
-                    .when = QDateTime::fromString(root["when"].text(), Qt::ISODateWithMs)};
-    root["medals"].forEach([&](const JsonNode& medal) { score.medals << medal.text(); });
-    return score;
-}
-
-QByteArray serialise(const HighScore& score) {
-    return json::document(scoreFormat, json::members({{"score", score.points},
-                                                      {"ticks", score.ticks},
-                                                      {"won", score.won},
-                                                      {"medals", QJsonArray::fromStringList(score.medals)},
-                                                      {"when", score.when.toUTC().toString(Qt::ISODateWithMs)}}));
 }
 
 bool isBetter(const HighScore& a, const HighScore& b) {
@@ -68,20 +44,11 @@ void prune(Hash key) {
 
 } // namespace
 
-HighScore HighScore::fresh() {
-    return {.name = QUuid::createUuid().toString(QUuid::Id128), .when = QDateTime::currentDateTimeUtc()};
-}
-
-bool HighScore::holds(const Medal& medal, Ticks par) const {
-    return &medal == &timeMedal ? won && isWithinPar(ticks, par) : medals.contains(QLatin1String(medal.key));
-}
-
 Scores Scores::load(Hash key) {
-    const auto parse = [](const QByteArray& bytes) { return readJson<HighScore>(bytes, scoreFormat, readScore); };
     awaitWrites();
     Scores scores;
     for (const QFileInfo& file : QDir(folderOf(key)).entryInfoList({QStringLiteral("*.") + scoreSuffix}, QDir::Files)) {
-        if (Result<HighScore> score = parseFile(file.filePath(), megabyte, parse)) {
+        if (Result<HighScore> score = parseFile(file.filePath(), megabyte, parseScore)) {
             score->name = file.completeBaseName();
             scores.games.push_back(*score);
         } else if (QFileInfo::exists(file.filePath())) { // Another program may have just pruned it.
@@ -116,7 +83,7 @@ std::optional<int> Scores::placeOf(const HighScore& score) const {
 
 Result<> addScore(Hash key, const HighScore& score) {
     QDir().mkpath(folderOf(key));
-    Result<> written = writeFile(pathOf(key, score, scoreSuffix), serialise(score));
+    Result<> written = writeFile(pathOf(key, score, scoreSuffix), serialiseScore(score));
     prune(key);
     return written;
 }

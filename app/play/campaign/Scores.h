@@ -1,29 +1,12 @@
 #pragma once
 
 #include "games/Game.h"
+#include "io/ScoreFile.h"
 #include "sim/Replay.h"
-
-#include <QDateTime>
 
 /// The player's records. Each game is a file of its own, so two running programs need no lock, and a damaged file
 /// costs one game. docs/formats.md describes them.
 namespace cellblock {
-
-/// A finished game, or a run through a pack.
-struct HighScore {
-    QString name; ///< Of its files, without a suffix.
-    int points = 0;
-    Ticks ticks = 0;
-    bool won = false;
-    QStringList medals; ///< Their keys.
-    QDateTime when;
-
-    /// With a name that no other has, and the present time.
-    static HighScore fresh();
-
-    /// The medal for time goes by the level's `par` as it is now.
-    bool holds(const Medal& medal, Ticks par) const;
-};
 
 /// What is stored under one key: a level's fingerprint, or a pack's `runKey`.
 struct Scores {

@@ -1,6 +1,9 @@
 #include "analysis/Check.h"
+#include "base/Overloaded.h"
 #include "fuzz/Readers.h"
 #include "games/Games.h"
+#include "io/LevelFile.h"
+#include "io/PropertiesJson.h"
 #include "model/CommonProperties.h"
 #include "support/TestRunner.h"
 
@@ -41,22 +44,58 @@ void visitProperties(Level& level, const std::function<void(Properties&, const P
     }
 }
 
-PropertyList numbersOf(Level level) {
-    PropertyList numbers;
+PropertyList propertiesOf(Level level) {
+    PropertyList all;
     visitProperties(level, [&](Properties&, const PropertyList& specs) {
-        std::ranges::copy_if(specs, std::back_inserter(numbers), [&](const PropertySpec* spec) {
-            return spec->is<double>() && std::ranges::count(numbers, spec) == 0;
-        });
+        std::ranges::copy_if(specs, std::back_inserter(all),
+                             [&](const PropertySpec* spec) { return std::ranges::count(all, spec) == 0; });
     });
+    return all;
+}
+
+PropertyList numbersOf(const Level& level) {
+    PropertyList numbers = propertiesOf(level);
+    std::erase_if(numbers, [](const PropertySpec* spec) { return !spec->is<double>(); });
     return numbers;
 }
 
-void setEverywhere(Level& level, const PropertySpec& spec, double value) {
+void changeEverywhere(Level& level, const PropertySpec& spec, const std::function<void(Properties&)>& change) {
     visitProperties(level, [&](Properties& properties, const PropertyList& specs) {
         if (std::ranges::count(specs, &spec) > 0) {
-            properties.setValue(spec, value);
+            change(properties);
         }
     });
+}
+
+void setEverywhere(Level& level, const PropertySpec& spec, const Value& value) {
+    changeEverywhere(level, spec, [&](Properties& properties) { properties.setValue(spec, value); });
+}
+
+/// Every option of a choice, and the least and most of the other types.
+std::vector<Value> oddValuesOf(const PropertySpec& spec) {
+    using Values = std::vector<Value>;
+    const QString rant = QString("%1 <b>\\\n").append(QChar(0)).repeated(1000);
+    return std::visit(Overloaded{[](bool usual) { return Values{!usual}; },
+                                 [](double) {
+                                     return Values{-1e308, 5e-324, 1e308};
+                                 },
+                                 [&](Choice) {
+                                     Values options;
+                                     for (int index = 0; index < std::ssize(spec.options); ++index) {
+                                         options.emplace_back(Choice{index});
+                                     }
+                                     return options;
+                                 },
+                                 [&](const QString&) {
+                                     return Values{QString(), rant};
+                                 },
+                                 [&](const QStringList&) {
+                                     return Values{QStringList(300), QStringList{rant}};
+                                 },
+                                 [](const Route&) {
+                                     return Values{Route{{{1, 1}}}, Route(300, {{1, 1}})};
+                                 }},
+                      spec.fallback);
 }
 
 bool has(const Problems& problems, std::string_view code) {
@@ -66,15 +105,7 @@ bool has(const Problems& problems, std::string_view code) {
 /// Saves, plays, draws and checks the level, and lets each bot play it.
 Problems useInEveryWay(const Level& level) {
     fuzz::exercise(level);
-    if (level.game->whyUnplayable(level, {}).isEmpty()) {
-        for (const BotKind& kind : level.game->bots) {
-            const std::unique_ptr<Bot> bot = kind.make(level, {});
-            const std::unique_ptr<Simulation> game = level.game->start(level, {});
-            for (GameEvents events; game->ticks() < 2 * ticksPerSecond && game->outcome() == Outcome::Unfinished;) {
-                game->step(bot->decide(*game), events);
-            }
-        }
-    }
+    fuzz::letBotsPlay(level, 2 * ticksPerSecond);
     return checkLevel(level).problems;
 }
 
@@ -108,6 +139,38 @@ private Q_SLOTS:
         }
     }
 
+    void eachOtherValueCanBePlayedAndChecked() {
+        for (const PropertySpec* spec : propertiesOf(m_level)) {
+            for (const Value& value : spec->is<double>() ? std::vector<Value>() : oddValuesOf(*spec)) {
+                Level level = m_level;
+                setEverywhere(level, *spec, value);
+                QVERIFY2(!has(useInEveryWay(level), "solution-failed"), spec->key);
+            }
+        }
+    }
+
+    void eachValueOfAnotherTypeIsRefusedByName() {
+        for (const PropertySpec* spec : propertiesOf(m_level)) {
+            Level level = m_level;
+            changeEverywhere(level, *spec, [&](Properties& properties) {
+                properties.reset(*spec);
+                properties.foreign.insert(QLatin1String(spec->key), QJsonObject());
+            });
+            QVERIFY2(parseLevel(*serialiseLevel(level)).error().contains(spec->key + QString(": expected")), spec->key);
+        }
+    }
+
+    void eachParameterOfAGeneratorGivesALevel() {
+        const std::optional<Generator>& generator = m_level.game->generator;
+        for (const PropertySpec* spec : generator ? generator->parameters : PropertyList()) {
+            for (const Value& value : oddValuesOf(*spec)) {
+                Properties parameters;
+                parameters.setValue(*spec, value);
+                QVERIFY2(checkLevel(generator->make({9, 7}, 1, parameters)).witness, spec->key);
+            }
+        }
+    }
+
     void extremesTogetherAreProblems() {
         Random random(1);
         for (int round = 0; round < 8; ++round) {
@@ -119,9 +182,8 @@ private Q_SLOTS:
     }
 
     void placesFarOutsideAreProblems() {
-        constexpr int farthest = 1'000'000; // Where a file's larger coordinates are read as.
         for (const Entity& entity : m_level.entities) {
-            for (const Cell far : {Cell{farthest, farthest}, Cell{-farthest, 1}}) {
+            for (const Cell far : {Cell{farthestCoordinate, farthestCoordinate}, Cell{-farthestCoordinate, 1}}) {
                 std::vector<Entity> variants{entity};
                 variants.front().cell = far;
                 if (const Route route = entity.route(); !route.isEmpty()) {
