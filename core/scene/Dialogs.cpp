@@ -1,9 +1,29 @@
 #include "scene/Dialogs.h"
 
+#include <QAbstractItemView>
+#include <QComboBox>
 #include <QDialogButtonBox>
+#include <QInputDialog>
+#include <QKeyEvent>
 #include <QPushButton>
 
 namespace cellblock {
+namespace {
+
+class EscapeKeeper : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape) {
+            return false;
+        }
+        event->accept();
+        return true;
+    }
+};
+
+} // namespace
 
 QDialogButtonBox* acceptOrCancel(QDialog& dialog, const QString& acceptText) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -13,6 +33,21 @@ QDialogButtonBox* acceptOrCancel(QDialog& dialog, const QString& acceptText) {
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     return buttons;
+}
+
+std::optional<QString> askForText(QWidget* parent, const QString& title, const QString& label, const QString& text) {
+    // Qt's own width cuts off the title.
+    constexpr int widthInLetters = 56;
+    QInputDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(label);
+    dialog.setTextValue(text);
+    dialog.resize(dialog.fontMetrics().averageCharWidth() * widthInLetters, dialog.sizeHint().height());
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.textValue()) : std::nullopt;
+}
+
+void keepEscapeInList(QComboBox& box) {
+    box.view()->installEventFilter(new EscapeKeeper(&box));
 }
 
 PlainMessage::PlainMessage(QWidget* parent, Icon picture, const QString& title, const QString& message,

@@ -7,6 +7,8 @@
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
 
+#include <QComboBox>
+#include <QDockWidget>
 #include <QLabel>
 #include <QListWidget>
 #include <QSlider>
@@ -73,6 +75,34 @@ private Q_SLOTS:
         QCOMPARE(user.session().state(), Session::State::Playing);
         QCOMPARE_LT(user.session().length(), length);
         User::keyUp(Qt::Key_Left);
+    }
+
+    void theGameKeepsItsKeysAfterAClickInTheInspector() {
+        User user;
+        user.edit(gallery());
+        playToTheEnd(user);
+        scrubTo(user, 0.6);
+        auto& view = user.find<PlayView>();
+        User::click(*view.viewport(), view.positionOf(user.session().simulation().agents().front().position).toPoint());
+        auto& log = user.find<QListWidget>("agent-log");
+        const Ticks moment = log.item(0)->data(Qt::UserRole).toInt();
+        User::clickRow(log, 0);
+        QTRY_COMPARE(user.session().simulation().ticks(), moment);
+        User::keyDown(Qt::Key_Left);
+        QCOMPARE(user.session().state(), Session::State::Playing);
+        User::keyUp(Qt::Key_Left);
+    }
+
+    void escapeClosesTheListOfSpeedsAndNotThePlaytest() {
+        User user;
+        user.edit(gallery());
+        User::key(Qt::Key_F5);
+        auto& speeds = user.find<QComboBox>("time-speed");
+        speeds.showPopup();
+        QVERIFY(speeds.view()->isVisible());
+        User::key(Qt::Key_Escape);
+        QVERIFY(!speeds.view()->isVisible());
+        QCOMPARE(user.window.mode(), Mode::Playtest);
     }
 
     void trailStaysAndTheInputsRunAgainAfterAnEdit() {
@@ -145,6 +175,17 @@ private Q_SLOTS:
             user.settle();
             QVERIFY2(std::holds_alternative<shape::Wash>(user.canvas().frame().under.front()), map.key);
         }
+    }
+
+    void theInspectorLeavesRoomForTheRules() {
+        User user;
+        user.edit(patrolledHall());
+        user.command("select");
+        user.click({4, 2});
+        const auto& inspector = user.find<QDockWidget>("editor-inspector");
+        QTRY_COMPARE_LT(inspector.height() * 2, user.find<QDockWidget>("properties").height());
+        const auto& senses = user.find<QLabel>("senses");
+        QTRY_COMPARE(senses.visibleRegion().boundingRect(), senses.rect());
     }
 
     void aQuickFixIsOneClickAndOneUndo() {

@@ -1,5 +1,7 @@
 #include "docks/bots/BotPicker.h"
 
+#include "scene/Dialogs.h"
+
 #include <QComboBox>
 #include <QFormLayout>
 #include <QSpinBox>
@@ -21,6 +23,7 @@ BotPicker::BotPicker(BotChoice& choice, QWidget* parent)
     : QWidget(parent), m_choice(choice), m_layout(new QFormLayout(this)), m_kind(new QComboBox), m_skill(new QSpinBox) {
     m_kind->setObjectName(QStringLiteral("bot"));
     m_kind->setFocusPolicy(Qt::TabFocus);
+    keepEscapeInList(*m_kind);
     m_skill->setObjectName(QStringLiteral("skill"));
     m_skill->setRange(0, BotOptions::fullSkill);
     m_skill->setSingleStep(10);

@@ -25,10 +25,14 @@ InspectorPanel::InspectorPanel(QWidget* parent)
     m_log->setToolTip(tr("Click a line to go to that moment"));
     m_log->setFocusPolicy(Qt::TabFocus);
     m_log->setWordWrap(true);
+    m_log->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_log->setMinimumHeight(fontMetrics().height() * 3);
     m_log->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // In a low dock the parts would lie on top of each other.
     auto* scroll = new QScrollArea;
     scroll->setFrameShape(QFrame::NoFrame);
+    // The keys stay with the game.
+    scroll->setFocusPolicy(Qt::TabFocus);
     scroll->setWidgetResizable(true);
     scroll->setAccessibleName(tr("Inspector"));
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -58,6 +62,12 @@ void InspectorPanel::inspect(std::optional<EntityId> agent) {
     m_agent = agent;
     reset();
     refreshIfShown();
+}
+
+QSize InspectorPanel::sizeHint() const {
+    // Room for the diagram and the senses. The scroll area would ask for the log's too, which the editor does not show.
+    constexpr int lines = 10;
+    return {SessionPanel::sizeHint().width(), fontMetrics().height() * lines};
 }
 
 void InspectorPanel::reset() {

@@ -18,6 +18,8 @@ public:
 
     void inspect(std::optional<EntityId> agent);
 
+    QSize sizeHint() const override;
+
 protected:
     void reset() override;
     void refresh() override;

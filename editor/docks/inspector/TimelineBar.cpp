@@ -1,6 +1,7 @@
 #include "docks/inspector/TimelineBar.h"
 
 #include "games/Game.h"
+#include "scene/Dialogs.h"
 #include "scene/Theme.h"
 
 #include <QBoxLayout>
@@ -17,7 +18,7 @@ TimelineBar::TimelineBar(QWidget* parent)
     m_slider->setToolTip(tr("Drag to move through time"));
     m_slider->setPageStep(ticksPerSecond);
     m_time->setAlignment(Qt::AlignCenter);
-    m_time->setFixedSize(fontMetrics().averageCharWidth() * 21, fontMetrics().height());
+    m_time->setFixedSize(fontMetrics().averageCharWidth() * 23, fontMetrics().height());
     m_speed->setObjectName(QStringLiteral("time-speed"));
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->setToolTip(tr("How fast time runs"));
@@ -29,6 +30,7 @@ TimelineBar::TimelineBar(QWidget* parent)
     // The keys stay with the game.
     m_slider->setFocusPolicy(Qt::TabFocus);
     m_speed->setFocusPolicy(Qt::TabFocus);
+    keepEscapeInList(*m_speed);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 
     connect(m_slider, &QSlider::sliderPressed, this, [this] { session()->pause(); });
@@ -54,7 +56,7 @@ void TimelineBar::refresh() {
     const Ticks now = session()->simulation().ticks();
     m_slider->setMaximum(std::max(session()->length(), 1));
     m_slider->setValue(now);
-    m_time->setText(tr("%L1 / %L2 s").arg(toSeconds(now), 0, 'f', 2).arg(toSeconds(session()->length()), 0, 'f', 1));
+    m_time->setText(tr("%L1 / %L2 s").arg(toSeconds(now), 0, 'f', 2).arg(toSeconds(session()->length()), 0, 'f', 2));
 }
 
 } // namespace cellblock
