@@ -1732,10 +1732,6 @@ Trust the long jump.</source>
       <translation>包内关卡</translation>
     </message>
     <message>
-      <source>Pack</source>
-      <translation>关卡包</translation>
-    </message>
-    <message>
       <source>This pack has no levels yet. Add a new one, or files that you have, with the buttons above.</source>
       <translation>此关卡包还没有关卡。请用上方的按钮新建关卡，或添加现有文件。</translation>
     </message>

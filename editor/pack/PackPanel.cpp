@@ -109,11 +109,8 @@ PackPanel::PackPanel(PackSurvey& survey, QWidget* parent)
       m_hint(
           hintLabel(tr("This pack has no levels yet. Add a new one, or files that you have, with the buttons above."))),
       m_strip(new QListView) {
-    QLabel* heading = plainLabel(tr("Pack"));
-    emphasise(*heading);
     m_count->setForegroundRole(QPalette::PlaceholderText);
     m_header->setContentsMargins(6, 0, 2, 0);
-    m_header->addWidget(heading);
     addField(pack::title, 3);
     addField(pack::author, 2);
     m_header->addSpacing(8);

@@ -10,7 +10,6 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QEvent>
-#include <QInputDialog>
 #include <QListWidget>
 #include <QPushButton>
 
@@ -140,7 +139,7 @@ void PrefabsPanel::takeUp() {
 }
 
 QString PrefabsPanel::askName(const QString& title, const QString& suggestion) {
-    return QInputDialog::getText(window(), title, tr("Name:"), QLineEdit::Normal, suggestion).simplified();
+    return askForText(window(), title, tr("Name:"), suggestion).value_or(QString()).simplified();
 }
 
 void PrefabsPanel::keep(const Piece& piece) {
@@ -161,6 +160,7 @@ void PrefabsPanel::remove() {
     PlainMessage question(window(), QMessageBox::Question, tr("Delete Prefab"),
                           tr("Delete “%1”? This cannot be undone.").arg(prefab.name()),
                           QMessageBox::Yes | QMessageBox::No);
+    question.setDefaultButton(QMessageBox::No);
     if (question.exec() == QMessageBox::Yes) {
         finish(deletePrefab(prefab).error());
     }

@@ -13,6 +13,8 @@
 #include <QKeySequenceEdit>
 #include <QLabel>
 #include <QScrollBar>
+#include <QListWidget>
+#include <QMenu>
 #include <QSettings>
 #include <QTabBar>
 #include <QToolButton>
@@ -140,6 +142,43 @@ private Q_SLOTS:
         bringForward(user, "history");
         User::clickRow(user.find<QUndoView>(), 0);
         QVERIFY(user.level() == cellar());
+    }
+
+    void historyComesForwardAtTheCurrentStep() {
+        User user;
+        user.edit(makeLevel("prison", {QString(30, u'.')}, "[]"));
+        user.command("brush");
+        for (int x = 0; x < 30; ++x) {
+            user.click({x, 0});
+        }
+        bringForward(user, "history");
+        const auto& history = user.find<QUndoView>();
+        QCOMPARE(history.currentIndex().row(), 30);
+        QTRY_VERIFY(history.viewport()->rect().contains(history.visualRect(history.currentIndex()).center()));
+    }
+
+    void undoNamesItsStepOnlyInTheOpenMenu() {
+        User user;
+        user.edit(cellar());
+        user.command("brush");
+        user.click({0, 3});
+        const QAction* undo = user.window.commands()["undo"];
+        const QList<QMenu*> menus = user.window.findChildren<QMenu*>();
+        QMenu* menu = *std::ranges::find_if(menus, [&](const QMenu* each) { return each->actions().contains(undo); });
+        menu->popup({});
+        QCOMPARE(undo->iconText(), "Undo Brush");
+        menu->close();
+        QCOMPARE(undo->iconText(), "Undo");
+    }
+
+    void escapeSelectsNothingAfterAClickOnAProblem() {
+        User user;
+        user.edit(cellar());
+        user.command("select-all");
+        User::clickRow(*user.find<QDockWidget>("problems").findChild<QListWidget*>(), 0);
+        QVERIFY(!user.canvas().hasFocus() && !user.document().selection().isEmpty());
+        User::key(Qt::Key_Escape);
+        QVERIFY(user.canvas().hasFocus() && user.document().selection().isEmpty());
     }
 
     void searchRunsActionsAndDockToggles() {

@@ -19,7 +19,9 @@
 #include "shell/layout/DockChrome.h"
 #include "shell/packs/PackEditor.h"
 #include "stamps/PrefabsPanel.h"
+#include <QCoreApplication>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QUndoView>
 
 namespace cellblock {
@@ -27,6 +29,24 @@ namespace {
 
 constexpr int leftWidth = 232;
 constexpr int rightWidth = 290;
+
+/// A click on a tile or a problem leaves the focus in a list, which has no use for Esc. This gives it to the canvas.
+class EscapeRelay : public QObject {
+public:
+    explicit EscapeRelay(MainWindow& window) : QObject(&window), m_window(window) {}
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape ||
+            m_window.mode() != Mode::Edit || qobject_cast<QAbstractItemView*>(m_window.focusWidget()) == nullptr) {
+            return false;
+        }
+        m_window.canvas()->setFocus();
+        return QCoreApplication::sendEvent(m_window.canvas(), event);
+    }
+
+private:
+    MainWindow& m_window;
+};
 
 template <class Panel>
 Panel* following(MainWindow& window, Panel* panel) {
@@ -70,13 +90,15 @@ void addEditorInspector(MainWindow& window) {
     QObject::connect(&window, &MainWindow::stateChanged, inspector, follow);
 }
 
-QWidget* makeHistory(MainWindow& window) {
+QUndoView* makeHistory(MainWindow& window) {
     auto* history = new QUndoView;
     history->setAccessibleName(Text::tr("History"));
     history->setEmptyLabel(Text::tr("As opened"));
     history->setCleanIcon(icon("save"));
     history->setFrameShape(QFrame::NoFrame);
     history->setUniformItemSizes(true);
+    // Rows with the icon and without it must be equally high.
+    history->setIconSize(QSize(1, 1) * history->fontMetrics().ascent());
     QObject::connect(&window, &MainWindow::documentChanged, history, [history](Document* document) {
         history->setStack(document != nullptr ? &document->history() : nullptr);
     });
@@ -93,12 +115,14 @@ QWidget* makeMinimap(MainWindow& window) {
 /// The column is full on a small screen, so these are tabs behind a dock that is there.
 void addDocksBehind(MainWindow& window, QDockWidget* front) {
     const auto add = [&](const char* id, const QString& title, QWidget* content) {
-        window.tabifyDockWidget(
-            front,
-            window.panels().addDock({id, title, content, Mode::Edit, Qt::RightDockWidgetArea, {rightWidth, 180}}));
+        QDockWidget* dock = window.panels().addDock({id, title, content, Mode::Edit, Qt::RightDockWidgetArea, {rightWidth, 180}});
+        window.tabifyDockWidget(front, dock);
+        return dock;
     };
     add("minimap", Text::tr("Minimap"), makeMinimap(window));
-    add("history", Text::tr("History"), makeHistory(window));
+    QUndoView* history = makeHistory(window);
+    // Behind another tab the list does not follow the current step. Later, when the dock has its size.
+    QObject::connect(add("history", Text::tr("History"), history), &QDockWidget::visibilityChanged, history, [history] { history->scrollTo(history->currentIndex()); }, Qt::QueuedConnection);
 }
 
 void addPaletteDocks(MainWindow& window) {
@@ -199,6 +223,7 @@ void addDocks(MainWindow& window) {
     addEditorDocks(window);
     addPlaytestDocks(window);
     dressDocks(window);
+    window.installEventFilter(new EscapeRelay(window));
     offerFirstSteps(window);
 }
 

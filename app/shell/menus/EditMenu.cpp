@@ -43,6 +43,11 @@ void addEditMenu(MainWindow& window) {
         redo->setText(
             Text::tr("&Redo %1").arg(redo->isEnabled() ? window.document()->history().redoText() : QString()));
     });
+    // Elsewhere, as in the search, the step's name would be out of date.
+    QObject::connect(menu, &QMenu::aboutToHide, &window, [undo, redo] {
+        undo->setText(Text::tr("&Undo"));
+        redo->setText(Text::tr("&Redo"));
+    });
 
     menu->addSeparator();
     addClipboardActions(window, menu);

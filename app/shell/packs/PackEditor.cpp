@@ -15,7 +15,6 @@
 #include <QDir>
 #include <QDockWidget>
 #include <QFileInfo>
-#include <QInputDialog>
 
 #include <algorithm>
 
@@ -201,11 +200,9 @@ void PackEditor::rename() {
         return;
     }
     Document& shown = *m_window.document();
-    bool accepted = false;
-    const QString title = QInputDialog::getText(&m_window, tr("Rename Level"), tr("&Title of the level:"),
-                                                QLineEdit::Normal, shown.level().about.get(common::title), &accepted);
-    if (accepted) {
-        shown.edit(tr("Rename"), [&](Level& level) { level.about.set(common::title, title.trimmed()); });
+    const std::optional<QString> title = askForText(&m_window, tr("Rename Level"), tr("&Title of the level:"), shown.level().about.get(common::title));
+    if (title) {
+        shown.edit(tr("Rename"), [&](Level& level) { level.about.set(common::title, title->trimmed()); });
     }
 }
 
