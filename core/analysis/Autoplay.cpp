@@ -35,7 +35,7 @@ Played playOne(const Level& level, const AutoplayOptions& options, int game, con
     played.curves.resize(game < AutoplayReport::mostCurves ? spec.metrics.size() : 0);
     GameEvents events;
     while (simulation->outcome() == Outcome::Unfinished && simulation->ticks() < spec.longestGame &&
-           !stop.stop_requested()) {
+           !bot->hasGivenUp() && !stop.stop_requested()) {
         if (!played.curves.empty() && played.curves.front().isDue(simulation->ticks())) {
             for (std::size_t index = 0; const int value : metricsOf(*simulation, spec)) {
                 played.curves[index++].add(value);

@@ -17,6 +17,9 @@ public:
 
     /// What the player should know of its limits on this level, if anything.
     virtual Phrase caveat() const { return {}; }
+
+    /// Whether it will only stand still for the rest of this game, so that playing on would show nothing.
+    virtual bool hasGivenUp() const { return false; }
 };
 
 struct BotOptions {

@@ -1,4 +1,6 @@
 #include "cli/Sandbox.h"
+#include "io/LevelFile.h"
+#include "support/TestLevels.h"
 #include "support/TestRunner.h"
 
 using namespace cellblock::test;
@@ -23,6 +25,14 @@ private Q_SLOTS:
         QCOMPARE_GT(ran.json().first()["meanTicks"].toDouble(), 60);
         QCOMPARE(m_box.run(call + QStringList{"5"}).out, ran.out);
         QVERIFY(m_box.run(call + QStringList{"5", "--skill", "0"}).out != ran.out);
+    }
+
+    void aMazeWithNoWayOutIsGivenUpAtOnce() {
+        const QByteArray ends = R"([{"type": "player", "x": 0, "y": 0}, {"type": "exit", "x": 2, "y": 0}])";
+        m_box.write("shut.cblevel", *cellblock::serialiseLevel(makeLevel("maze", {".#."}, ends)));
+        const QJsonObject report = m_box.run({"autoplay", "shut.cblevel", "--games", "2", "--json"}).json().value(0);
+        QCOMPARE(report["wins"], 0);
+        QCOMPARE(report["meanTicks"], 1);
     }
 
     void namesWhatIsWrongWithACall_data() {

@@ -80,8 +80,10 @@ public:
         frame.under.emplace_back(std::move(route));
     }
 
+    bool hasGivenUp() const override { return m_plan && !m_plan->moves; }
+
     Phrase caveat() const override {
-        return m_plan && !m_plan->moves ? Phrase::tr("Auto-walk finds no way to an exit from here.") : Phrase();
+        return hasGivenUp() ? Phrase::tr("Auto-walk finds no way to an exit from here.") : Phrase();
     }
 
 private:
