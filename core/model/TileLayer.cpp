@@ -3,8 +3,42 @@
 #include <QtEndian>
 
 #include <algorithm>
+#include <cstring>
 
 namespace cellblock {
+namespace {
+
+/// Rows are compared in blocks of this many tiles, which is a `memcmp`: several times as fast as tile by tile.
+constexpr std::size_t block = 256;
+
+bool areSame(std::span<const Tile> ours, std::span<const Tile> theirs) {
+    return std::memcmp(ours.data(), theirs.data(), ours.size_bytes()) == 0;
+}
+
+int sameAtStart(std::span<const Tile> ours, std::span<const Tile> theirs) {
+    std::size_t same = 0;
+    while (same + block <= ours.size() && areSame(ours.subspan(same, block), theirs.subspan(same, block))) {
+        same += block;
+    }
+    while (same < ours.size() && ours[same] == theirs[same]) {
+        ++same;
+    }
+    return static_cast<int>(same);
+}
+
+/// The rows must differ somewhere.
+int sameAtEnd(std::span<const Tile> ours, std::span<const Tile> theirs) {
+    std::size_t end = ours.size();
+    while (end >= block && areSame(ours.subspan(end - block, block), theirs.subspan(end - block, block))) {
+        end -= block;
+    }
+    while (ours[end - 1] == theirs[end - 1]) {
+        --end;
+    }
+    return static_cast<int>(ours.size() - end);
+}
+
+} // namespace
 
 TileLayer::TileLayer(QSize size, Tile fill) : m_rows(size.height(), Row(size.width(), fill)) {}
 
@@ -64,10 +98,8 @@ std::vector<Span> TileLayer::differences(const TileLayer& other) const {
         if (ours.data() == theirs.data()) {
             continue;
         }
-        const auto first = std::ranges::mismatch(ours, theirs).in1;
-        if (first != ours.end()) {
-            const auto last = std::mismatch(ours.rbegin(), ours.rend(), theirs.rbegin()).first;
-            spans.push_back({y, static_cast<int>(first - ours.begin()), static_cast<int>(ours.rend() - last) - 1});
+        if (const int first = sameAtStart(ours, theirs); first < width()) {
+            spans.push_back({y, first, width() - 1 - sameAtEnd(ours, theirs)});
         }
     }
     return spans;

@@ -65,9 +65,9 @@ private:
         m_document.cancelGesture();
         Level other = m_document.m_level;
         m_patch.applyTo(other);
-        m_patch = LevelPatch(other, m_document.m_level);
+        m_patch = m_patch.inverse(m_document.m_level, other);
         const Selection selection = std::exchange(m_selection, m_document.m_selection);
-        m_document.setLevel(std::move(other));
+        m_document.setLevel(std::move(other), Change(m_patch.change()));
         m_document.select(selection);
     }
 
@@ -157,16 +157,14 @@ void Document::keepProtectedLayers(Level& edited, const Level& before) {
 
 void Document::edit(const QString& text, const Edit& edit, MergeGroup group, Reach reach) {
     commitGesture();
-    const Level before = m_level;
     const Selection selection = m_selection;
     Level edited = m_level;
     edit(edited);
     // A new size is for all layers or none.
-    if (edited.size() == before.size() && reach == Reach::UnprotectedLayers) {
-        keepProtectedLayers(edited, before);
+    if (edited.size() == m_level.size() && reach == Reach::UnprotectedLayers) {
+        keepProtectedLayers(edited, m_level);
     }
-    setLevel(std::move(edited));
-    record(text, before, selection, group);
+    record(text, setLevel(std::move(edited)), selection, group);
 }
 
 void Document::beginGesture() {
@@ -181,20 +179,29 @@ void Document::setGestureText(const QString& text) {
 void Document::extendGesture(const Edit& edit) {
     Level edited = m_level;
     edit(edited);
-    keepProtectedLayers(edited, m_level);
-    setLevel(std::move(edited));
+    changeInGesture(std::move(edited));
 }
 
 void Document::redoGesture(const Edit& edit) {
     Level edited = m_gesture->start;
     edit(edited);
+    changeInGesture(std::move(edited));
+}
+
+void Document::changeInGesture(Level edited) {
     keepProtectedLayers(edited, m_level);
-    setLevel(std::move(edited));
+    LevelPatch back(edited, m_level);
+    const Change change = back.change();
+    if (!change.isEmpty()) {
+        m_gesture->back = m_level == m_gesture->start ? std::optional(std::move(back)) : std::nullopt;
+    }
+    setLevel(std::move(edited), change);
 }
 
 void Document::commitGesture() {
-    if (const std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt)) {
-        record(gesture->text, gesture->start, gesture->selection, MergeGroup::None);
+    if (std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt)) {
+        record(gesture->text, gesture->back ? std::move(*gesture->back) : LevelPatch(m_level, gesture->start),
+               gesture->selection, MergeGroup::None);
         Q_EMIT gestureEnded();
     }
 }
@@ -222,8 +229,13 @@ void Document::select(const Selection& selection) {
     }
 }
 
-void Document::setLevel(Level level) {
-    const Change change = LevelPatch(m_level, level).change();
+LevelPatch Document::setLevel(Level level) {
+    LevelPatch back(level, m_level);
+    setLevel(std::move(level), back.change());
+    return back;
+}
+
+void Document::setLevel(Level level, const Change& change) {
     if (change.isEmpty()) {
         return;
     }
@@ -268,8 +280,8 @@ void Document::makeRoomInHistory() {
     }
 }
 
-void Document::record(const QString& text, const Level& before, const Selection& selection, MergeGroup group) {
-    if (LevelPatch back(m_level, before); !back.change().isEmpty()) {
+void Document::record(const QString& text, LevelPatch back, const Selection& selection, MergeGroup group) {
+    if (!back.change().isEmpty()) {
         makeRoomInHistory();
         m_history.push(new Command(*this, text, std::move(back), selection, group));
     }

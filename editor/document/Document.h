@@ -108,12 +108,19 @@ private:
         Level start;
         Selection selection;
         QString text;
+
+        /// From the level to `start`, where the last change has already worked that out.
+        std::optional<LevelPatch> back = LevelPatch();
     };
 
     void keepProtectedLayers(Level& edited, const Level& before);
-    void setLevel(Level level);
+
+    /// Returns the patch that leads back.
+    LevelPatch setLevel(Level level);
+    void setLevel(Level level, const Change& change);
+    void changeInGesture(Level edited);
     void makeRoomInHistory();
-    void record(const QString& text, const Level& before, const Selection& selection, MergeGroup group);
+    void record(const QString& text, LevelPatch back, const Selection& selection, MergeGroup group);
 
     Level m_level;
     QString m_path;

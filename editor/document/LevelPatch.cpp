@@ -3,9 +3,34 @@
 #include <algorithm>
 
 namespace cellblock {
+namespace {
+
+TileLayer::Row partOf(const TileLayer::Row& row, qsizetype first, qsizetype length) {
+    return length == row.size() ? row : row.sliced(first, length);
+}
+
+} // namespace
 
 LevelPatch::LevelPatch(const Level& from, const Level& to) {
     diffLayers(from, to);
+    diffAllButLayers(from, to);
+}
+
+LevelPatch LevelPatch::inverse(const Level& from, const Level& to) const {
+    if (m_change.size) {
+        return {to, from};
+    }
+    LevelPatch back;
+    back.m_change.tiles = m_change.tiles;
+    for (const Run& run : m_runs) {
+        back.m_runs.push_back({run.layer, run.start,
+                               partOf(from.layers[run.layer].sharedRow(run.start.y), run.start.x, run.tiles.size())});
+    }
+    back.diffAllButLayers(to, from);
+    return back;
+}
+
+void LevelPatch::diffAllButLayers(const Level& from, const Level& to) {
     diffEntities(from.entities, to.entities);
     if (from.about != to.about) {
         m_about = to.about;
@@ -31,8 +56,8 @@ void LevelPatch::diffLayers(const Level& from, const Level& to) {
         for (const Span span : layer.differences(from.layers[index])) {
             const int length = span.right - span.left + 1;
             m_change.tiles |= QRect(span.left, span.y, length, 1);
-            // Most of a row is cheaper to share than to copy.
-            if (2 * length > layer.width()) {
+            // A good part of a row is much quicker to share than to copy, and to put back.
+            if (4 * length > layer.width()) {
                 m_runs.push_back({index, {0, span.y}, layer.sharedRow(span.y)});
             } else {
                 m_runs.push_back({index, {span.left, span.y}, layer.sharedRow(span.y).sliced(span.left, length)});

@@ -25,6 +25,10 @@ public:
     LevelPatch(const Level& from, const Level& to);
 
     void applyTo(Level& level) const;
+
+    /// The way back, given the two states that this patch is between. It is found without comparing their tiles.
+    LevelPatch inverse(const Level& from, const Level& to) const;
+
     const Change& change() const { return m_change; }
 
     /// About the most memory that it can keep in use.
@@ -38,6 +42,7 @@ private:
     };
 
     void diffLayers(const Level& from, const Level& to);
+    void diffAllButLayers(const Level& from, const Level& to);
     void diffEntities(const Entities& from, const Entities& to);
 
     Change m_change;

@@ -96,6 +96,42 @@ private Q_SLOTS:
         }
     }
 
+    void anyGestureIsUndoneWhole() {
+        for (std::uint32_t seed = 0; seed < 100; ++seed) {
+            Random random(seed);
+            Document document(allGames()[seed % allGames().size()]->newLevel({20, 12}));
+            const Level before = document.level();
+            document.beginGesture();
+            for (int changes = random.between(1, 4); changes > 0; --changes) {
+                const auto change = random.chance(50) ? &Document::extendGesture : &Document::redoGesture;
+                (document.*change)([&](Level& level) {
+                    if (random.chance(70)) {
+                        editAtRandom(level, random);
+                    }
+                });
+            }
+            document.commitGesture();
+            const Level after = document.level();
+            QCOMPARE(document.history().count(), after == before ? 0 : 1);
+            document.undo();
+            QVERIFY(document.level() == before);
+            document.history().redo();
+            QVERIFY(document.level() == after);
+        }
+    }
+
+    void aChangeIsFoundAnywhereInALongRow() {
+        const Level level = Level::blank(*allGames().front(), {768, 2});
+        for (const int left : {0, 255, 256, 511, 512, 767}) {
+            for (const int right : {left, std::min(left + 256, 767), 767}) {
+                Level edited = level;
+                edited.layers[0].set({left, 1}, U'#');
+                edited.layers[0].set({right, 1}, U'#');
+                QCOMPARE(LevelPatch(level, edited).change().tiles, QRect(QPoint(left, 1), QPoint(right, 1)));
+            }
+        }
+    }
+
     void anEditCostsWhatItChanges() {
         Document document(allGames().front()->newLevel({512, 512}));
         const Level before = document.level();
