@@ -17,6 +17,17 @@ QDir backupFolder() {
     return {dataFolder(QStringLiteral("backups"))};
 }
 
+/// Reads no further than the first difference.
+bool holds(const Backup& backup, const QByteArray& bytes) {
+    constexpr qsizetype chunk = 1 << 16;
+    QFile file(backup.path);
+    bool same = backup.bytes == bytes.size() && file.open(QIODevice::ReadOnly);
+    for (qsizetype at = 0; same && at < bytes.size(); at += chunk) {
+        same = file.read(chunk) == bytes.mid(at, chunk);
+    }
+    return same;
+}
+
 void prune(const BackupLimits& limits) {
     QHash<QString, int> keptOf;
     int kept = 0;
@@ -57,10 +68,9 @@ Result<> keepBackup(const QString& path, const BackupLimits& limits) {
         QCryptographicHash::hash(file.canonicalFilePath().toUtf8(), QCryptographicHash::Sha1).toHex().left(12));
     const QList<Backup> backups = listBackups();
     // Saving the same thing again and again must not push the older versions out.
-    if (const auto last = std::ranges::find(backups, origin, &Backup::origin); last != backups.end()) {
-        if (const Result<QByteArray> kept = readFile(last->path, bytes->size()); kept && *kept == *bytes) {
-            return {};
-        }
+    if (const auto last = std::ranges::find(backups, origin, &Backup::origin);
+        last != backups.end() && holds(*last, *bytes)) {
+        return {};
     }
     // The names give the order, even when the clock is put back.
     const qint64 time = std::max(QDateTime::currentMSecsSinceEpoch(),
