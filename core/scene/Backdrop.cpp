@@ -7,7 +7,7 @@ void paintBackdrop(const PixelPainter& painter, const Frame& frame, const QRectF
         const QRectF area = painter.map(field);
         QLinearGradient shade(area.topLeft(), area.bottomLeft());
         shade.setStops({{0, QColor::fromRgb(frame.backdrop.front())}, {1, QColor::fromRgb(frame.backdrop.back())}});
-        painter->fillRect((area & painter.map(painter.exposed()).adjusted(-2, -2, 2, 2)).toRect(), shade);
+        painter.fill((area & painter.map(painter.exposed()).adjusted(-2, -2, 2, 2)).toRect(), QBrush(shade));
     }
 }
 

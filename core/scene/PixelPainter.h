@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace cellblock {
 
 /// Takes a painter whose unit is one cell and, while it lives, makes its unit one device pixel. Art is rasterised at
@@ -35,6 +37,15 @@ public:
         return m_origin + QPointF(place.x() * m_cell.width(), place.y() * m_cell.height());
     }
     QRectF map(const QRectF& rect) const { return {map(rect.topLeft()), map(rect.bottomRight())}; }
+
+    /// Qt hands a taller blend to other threads and waits for them, which takes far longer than the blend itself
+    /// whenever the cores are busy, as they are during a check. `paint` is a QColor or, more slowly, a QBrush.
+    void fill(const QRect& rect, const auto& paint) const {
+        constexpr int bandRows = 64;
+        for (int top = rect.top(); top <= rect.bottom(); top += bandRows) {
+            m_painter.fillRect(rect.left(), top, rect.width(), std::min(bandRows, rect.bottom() + 1 - top), paint);
+        }
+    }
 
 private:
     QPainter& m_painter;

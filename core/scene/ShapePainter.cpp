@@ -63,8 +63,7 @@ public:
             const QLineF onScreen(m_painter.map(line.p1()), m_painter.map(line.p2()));
             // A grid's lines are several times faster as thin rectangles.
             if (line.dx() == 0 || line.dy() == 0) {
-                m_painter->fillRect(QRect::span(onScreen.p1().toPoint(), onScreen.p2().toPoint()),
-                                    QColor::fromRgba(lines.colour));
+                fill(QRect::span(onScreen.p1().toPoint(), onScreen.p2().toPoint()), lines.colour);
             } else {
                 mapped << onScreen;
             }
@@ -91,16 +90,15 @@ public:
         }
         const QRect rect(mapped.topLeft().toPoint(), mapped.bottomRight().toPoint() - QPoint(1, 1));
         if (box.fill != 0) {
-            m_painter->fillRect(rect, QColor::fromRgba(box.fill));
+            fill(rect, box.fill);
         }
         if (box.outline != 0) {
             const int line = qRound(pixels(box.widthPixels));
-            const QColor colour = QColor::fromRgba(box.outline);
             const int inner = std::max(0, rect.height() - 2 * line);
-            m_painter->fillRect(rect.x(), rect.y(), rect.width(), line, colour);
-            m_painter->fillRect(rect.x(), rect.bottom() + 1 - line, rect.width(), line, colour);
-            m_painter->fillRect(rect.x(), rect.y() + line, line, inner, colour);
-            m_painter->fillRect(rect.right() + 1 - line, rect.y() + line, line, inner, colour);
+            fill({rect.x(), rect.y(), rect.width(), line}, box.outline);
+            fill({rect.x(), rect.bottom() + 1 - line, rect.width(), line}, box.outline);
+            fill({rect.x(), rect.y() + line, line, inner}, box.outline);
+            fill({rect.right() + 1 - line, rect.y() + line, line, inner}, box.outline);
         }
     }
 
@@ -150,6 +148,8 @@ private:
 
     /// So far out that labels and arrows would bury the level.
     bool isFarAway() const { return m_painter.cell().width() < pixels(10); }
+
+    void fill(const QRect& rect, Rgba colour) const { m_painter.fill(rect, QColor::fromRgba(colour)); }
 
     /// False when none of the shape can be on screen.
     bool mapPoints(const std::vector<QPointF>& points) {
