@@ -6341,6 +6341,10 @@ It also plays a pack: cellblock-player PACK</source>
       <translation>使用默认值</translation>
     </message>
     <message>
+      <source>Verdict</source>
+      <translation>结论</translation>
+    </message>
+    <message>
       <source>Version and licence</source>
       <translation>版本和许可证</translation>
     </message>

@@ -1,6 +1,7 @@
 #include "scene/Theme.h"
 
 #include "scene/Dialogs.h"
+#include "scene/Icons.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -65,6 +66,12 @@ public:
         } else if (element != CE_ToolBar) {
             QProxyStyle::drawControl(element, option, painter, widget);
         }
+    }
+
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override {
+        // Fusion's is black in any theme.
+        return which == SP_ToolBarHorizontalExtensionButton ? icon("more")
+                                                            : QProxyStyle::standardIcon(which, option, widget);
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -13,15 +13,24 @@ namespace {
 constexpr int iconSide = 18;
 constexpr int padding = 10;
 
+/// The width is counted in digits, which unlike letters are as wide in any language.
+constexpr int leastDigits = 23;
+constexpr int usualDigits = 36;
+
 } // namespace
 
 VerdictBadge::VerdictBadge(QWidget* parent) : DocumentPanel(parent) {
     emphasise(*this);
     setAccessibleName(tr("Verdict"));
-    setFixedSize(fontMetrics().averageCharWidth() * 42, fontMetrics().height() + 14);
+    setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * leastDigits);
+    setFixedHeight(fontMetrics().height() + 14);
     m_checkingDelay.setSingleShot(true);
     m_checkingDelay.setInterval(std::chrono::milliseconds(120));
     connect(&m_checkingDelay, &QTimer::timeout, this, &VerdictBadge::showChecking);
+}
+
+QSize VerdictBadge::sizeHint() const {
+    return {fontMetrics().horizontalAdvance(u'0') * usualDigits, height()};
 }
 
 void VerdictBadge::watch(Document& document) {
@@ -41,25 +50,27 @@ void VerdictBadge::refresh() {
         const double seconds = toSeconds(report.witness->play.inputs.length());
         const QString won = (report.by == Prover::Author ? tr("Won by the author in %L1 s") : tr("Winnable in %L1 s"))
                                 .arg(seconds, 0, 'f', 1);
-        display(report.slack ? tr("%1, slack %L2 s").arg(won).arg(toSeconds(*report.slack), 0, 'f', 1) : won,
+        display(report.slack ? tr("%1, slack %L2 s").arg(won).arg(toSeconds(*report.slack), 0, 'f', 1) : won, won,
                 look.colour, look.icon);
         setToolTip(report.slack ? tr("A solution was played in the real game, and won. Its timing may be off by the "
                                      "slack, and still win.")
                                 : tr("A solution was played in the real game, and won."));
     } else {
-        display(look.name, look.colour, look.icon);
+        display(look.name, look.name, look.colour, look.icon);
         setToolTip(plainToolTip(report.problems.empty() ? QString() : report.problems.front().message));
     }
 }
 
 void VerdictBadge::showChecking() {
     const QColor quiet = palette().color(QPalette::PlaceholderText);
-    display(tr("Checking…"), quiet, icon("unknown", quiet));
+    const QString text = tr("Checking…");
+    display(text, text, quiet, icon("unknown", quiet));
 }
 
-void VerdictBadge::display(const QString& text, const QColor& colour, const QIcon& picture) {
+void VerdictBadge::display(const QString& text, const QString& brief, const QColor& colour, const QIcon& picture) {
     if (text != m_text) {
         m_text = text;
+        m_brief = brief;
         m_colour = colour;
         m_icon = picture;
         setAccessibleDescription(text);
@@ -69,7 +80,10 @@ void VerdictBadge::display(const QString& text, const QColor& colour, const QIco
 
 void VerdictBadge::paintEvent(QPaintEvent* /*event*/) {
     const int textLeft = padding + iconSide + 6;
-    const QString shown = fontMetrics().elidedText(m_text, Qt::ElideRight, width() - textLeft - padding);
+    const int room = width() - textLeft - padding - 2;
+    const QString shown = fontMetrics().horizontalAdvance(m_text) <= room
+                              ? m_text
+                              : fontMetrics().elidedText(m_brief, Qt::ElideRight, room);
     QRect pill = rect();
     pill.setLeft(width() - textLeft - fontMetrics().horizontalAdvance(shown) - padding - 2);
     QPainter painter(this);

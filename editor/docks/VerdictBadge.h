@@ -16,16 +16,19 @@ public:
 
     const QString& text() const { return m_text; }
 
+    QSize sizeHint() const override;
+
 protected:
     void watch(Document& document) override;
     void refresh() override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void display(const QString& text, const QColor& colour, const QIcon& picture);
+    void display(const QString& text, const QString& brief, const QColor& colour, const QIcon& picture);
     void showChecking();
 
     QString m_text;
+    QString m_brief; ///< Shown where the text has no room.
     QColor m_colour;
     QIcon m_icon;
 

@@ -1,3 +1,4 @@
+#include "docks/VerdictBadge.h"
 #include "driver/User.h"
 #include "model/CommonProperties.h"
 #include "stamps/Prefabs.h"
@@ -288,9 +289,20 @@ private Q_SLOTS:
             const std::vector<Prefab> prefabs = loadPrefabs(*user.level().game);
             QVERIFY(prefabs.size() >= 2);
             QVERIFY(std::ranges::all_of(prefabs, [](const Prefab& prefab) { return static_cast<bool>(prefab.piece); }));
-            QVERIFY(user.find<QToolBar>("editing").sizeHint().width() <= 1366);
+            QVERIFY(user.find<QToolBar>("editing").sizeHint().width() +
+                        user.find<QToolBar>("verdict").sizeHint().width() <=
+                    1366);
             QVERIFY(user.canvas().width() >= 1366 * 6 / 10);
         }
+    }
+
+    void theVerdictShowsInANarrowWindow() {
+        User user({900, 600});
+        user.edit(makeLevel("maze", QStringList(4, ".....")));
+        user.settle();
+        QCOMPARE(user.window.width(), 900);
+        const auto& badge = user.find<VerdictBadge>();
+        QCOMPARE(badge.visibleRegion(), QRegion(badge.rect()));
     }
 };
 

@@ -79,12 +79,28 @@ void addTimeline(MainWindow& window) {
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
+bool isEditing(PanelLayout::Use use) {
+    return use.mode == Mode::Edit;
+}
+
+/// In a bar of its own, so that in a narrow window it is the tools that overflow.
+void addVerdict(MainWindow& window) {
+    auto* badge = new VerdictBadge;
+    QObject::connect(&window, &MainWindow::documentChanged, badge, &DocumentPanel::setDocument);
+    QToolBar& bar = *window.panels().addToolBar("verdict", Text::tr("Verdict"), isEditing);
+    auto* spacer = new QWidget;
+    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar.addWidget(spacer);
+    bar.addWidget(badge);
+    bar.addAction(window.commands()["watch-solution"]);
+    bar.setMinimumWidth(bar.sizeHint().width() - badge->sizeHint().width() + badge->minimumWidth());
+}
+
 } // namespace
 
 void addToolBars(MainWindow& window) {
     addTimeline(window);
-    QToolBar& editing = *window.panels().addToolBar("editing", Text::tr("Editing"),
-                                                    [](PanelLayout::Use use) { return use.mode == Mode::Edit; });
+    QToolBar& editing = *window.panels().addToolBar("editing", Text::tr("Editing"), isEditing);
     addGroup(window, editing, {"new", "open", "save"});
     addGroup(window, editing, {"undo", "redo"});
     addTools(window, editing);
@@ -93,14 +109,7 @@ void addToolBars(MainWindow& window) {
     editing.addAction(window.commands()["generate"]);
     addGroup(window, editing, {"playtest", "bot"}, Show::IconAndText);
     editing.addAction(window.commands()["run-again"]);
-
-    auto* spacer = new QWidget;
-    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    editing.addWidget(spacer);
-    auto* badge = new VerdictBadge;
-    QObject::connect(&window, &MainWindow::documentChanged, badge, &DocumentPanel::setDocument);
-    editing.addWidget(badge);
-    editing.addAction(window.commands()["watch-solution"]);
+    addVerdict(window);
 
     QToolBar& testing = *window.panels().addToolBar("playtesting", Text::tr("Playtest"),
                                                     [](PanelLayout::Use use) { return use.mode == Mode::Playtest; });
