@@ -85,14 +85,10 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::start(const QStringList& paths) {
-    // A map brings up a dialog, which needs the window behind it.
-    QStringList maps;
-    QStringList others;
-    for (const QString& path : paths) {
-        (tiled::isMapFile(path) ? maps : others) << path;
-    }
-    m_memory = new WindowMemory(*this, others);
-    connect(m_memory, &WindowMemory::restored, this, [this, maps] {
+    m_waitingMaps.emplace();
+    m_memory = new WindowMemory(*this, paths);
+    connect(m_memory, &WindowMemory::restored, this, [this] {
+        const QStringList maps = *std::exchange(m_waitingMaps, std::nullopt);
         offerRecovery(*this);
         for (const QString& map : maps) {
             importTiledMap(*this, map);
@@ -156,10 +152,12 @@ void MainWindow::open(const QStringList& paths) {
             savedGame = path;
         } else if (hasSuffix(path, packSuffix)) {
             m_packs->open(path);
-        } else if (tiled::isMapFile(path)) {
-            importTiledMap(*this, path);
-        } else {
+        } else if (!tiled::isMapFile(path)) {
             m_files.open(path);
+        } else if (m_waitingMaps) {
+            *m_waitingMaps << path;
+        } else {
+            importTiledMap(*this, path);
         }
     }
     if (!savedGame.isEmpty()) {

@@ -95,6 +95,9 @@ private:
     DocumentFiles m_files;
     PackEditor* m_packs;
     WindowMemory* m_memory = nullptr;
+
+    /// Present while the window starts. A Tiled map brings up a dialog, which needs the window behind it.
+    std::optional<QStringList> m_waitingMaps;
 };
 
 } // namespace cellblock

@@ -24,14 +24,15 @@ WindowMemory::WindowMemory(MainWindow& window, const QStringList& files) : QObje
     restoreGeometry();
     window.open(files);
     Workspace& workspace = window.workspace();
+    const bool asItWas = window.mode() == Mode::Start;
     for (const Tab& tab : m_tabs) {
-        if (files.isEmpty() ? tab.path == m_front : workspace.canvasOf(tab.path) != nullptr) {
-            if (Canvas* canvas = reopen(tab); canvas != nullptr && files.isEmpty()) {
+        if (asItWas ? tab.path == m_front : workspace.canvasOf(tab.path) != nullptr) {
+            if (Canvas* canvas = reopen(tab); canvas != nullptr && asItWas) {
                 workspace.setCurrentWidget(canvas);
             }
         }
     }
-    if (files.isEmpty()) {
+    if (asItWas) {
         window.packs().reopen(m_pack);
     }
     window.show();
