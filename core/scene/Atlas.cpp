@@ -36,13 +36,30 @@ QImage Atlas::image(Art art, QSize size) {
     renderer(art.sheet).render(&painter, sheet.rect());
     painter.end();
 
-    auto frames = std::make_unique<QList<QImage>>();
+    QList<QImage> frames;
     for (int frame = 0; frame < count; ++frame) {
-        *frames << sheet.copy({QPoint(frame * size.width(), 0), size});
+        frames << sheet.copy({QPoint(frame * size.width(), 0), size});
     }
-    QImage wanted = frames->at(art.frame % count);
-    m_frames.insert(key, frames.release(), sheet.sizeInBytes());
-    return wanted;
+    keep(key, frames);
+    return frames.at(art.frame % count);
+}
+
+void Atlas::keep(const Key& key, const QList<QImage>& frames) {
+    m_frames.insert(key, new QList<QImage>(frames), frames.size() * frames.first().sizeInBytes());
+}
+
+Atlas::Sheets Atlas::sheets() const {
+    Sheets all;
+    for (const Key& key : m_frames.keys()) {
+        all.insert(key, *m_frames.object(key));
+    }
+    return all;
+}
+
+void Atlas::add(const Sheets& sheets) {
+    for (const auto& [key, frames] : sheets.asKeyValueRange()) {
+        keep(key, frames);
+    }
 }
 
 void Atlas::setColourBlind(bool colourBlind) {

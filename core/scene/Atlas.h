@@ -3,6 +3,7 @@
 #include "base/Art.h"
 
 #include <QCache>
+#include <QHash>
 #include <QImage>
 
 #include <map>
@@ -15,6 +16,19 @@ namespace cellblock {
 /// The SVG art as pixels, each sheet rasterised once per size. Not thread-safe.
 class Atlas {
 public:
+    struct Key {
+        std::string_view sheet;
+        QSize size;
+
+        friend bool operator==(const Key&, const Key&) = default;
+        friend std::size_t qHash(const Key& key, std::size_t seed) {
+            return qHashMulti(seed, QByteArrayView(key.sheet), key.size.width(), key.size.height());
+        }
+    };
+
+    /// The frames of some sheets, each at some size.
+    using Sheets = QHash<Key, QList<QImage>>;
+
     Atlas();
     ~Atlas();
     Q_DISABLE_COPY_MOVE(Atlas)
@@ -24,6 +38,10 @@ public:
 
     /// Premultiplied, of exactly `size` device pixels. Frames past the sheet's last wrap around.
     QImage image(Art art, QSize size);
+
+    /// All that is rasterised. With `add`, it brings the work of another thread's atlas into this one.
+    Sheets sheets() const;
+    void add(const Sheets& sheets);
 
     /// Whoever keeps images must ask for them again after a change.
     void setColourBlind(bool colourBlind);
@@ -35,16 +53,7 @@ public:
     double aspect(std::string_view sheet);
 
 private:
-    struct Key {
-        std::string_view sheet;
-        QSize size;
-
-        friend bool operator==(const Key&, const Key&) = default;
-        friend std::size_t qHash(const Key& key, std::size_t seed) {
-            return qHashMulti(seed, QByteArrayView(key.sheet), key.size.width(), key.size.height());
-        }
-    };
-
+    void keep(const Key& key, const QList<QImage>& frames);
     QSvgRenderer& renderer(std::string_view sheet);
 
     std::map<std::string_view, std::unique_ptr<QSvgRenderer>> m_renderers;

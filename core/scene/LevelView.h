@@ -34,7 +34,9 @@ Q_SIGNALS:
 protected:
     /// Nothing is drawn until there is a game.
     void setGame(const Game* game);
+    const Game* game() const { return m_game; }
     double cellAspect() const;
+    TilePainter& tilePainter() { return m_tiles; }
 
     /// The size in logical pixels at which a cell is really drawn at that zoom.
     QSizeF cellSizeAt(double zoom) const;

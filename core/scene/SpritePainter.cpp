@@ -1,19 +1,30 @@
 #include "scene/SpritePainter.h"
 
 namespace cellblock {
+namespace {
+
+/// From far away, things stay large enough to be noticed, and too small for their turning to be.
+double enlargement(QSizeF cell, double pixelRatio) {
+    const double leastCellPixels = 5 * pixelRatio;
+    return std::max(1.0, leastCellPixels / cell.width());
+}
+
+} // namespace
+
+QSize spritePixels(const Sprite& sprite, QSizeF cell, double pixelRatio) {
+    const QSizeF size(sprite.size.width() * cell.width(), sprite.size.height() * cell.height());
+    return (size * enlargement(cell, pixelRatio)).toSize();
+}
 
 void paintSprites(const PixelPainter& painter, Atlas& atlas, std::span<const Sprite> sprites) {
-    // From far away, things stay large enough to be noticed, and too small for their turning to be.
-    const double leastCellPixels = 5 * painter.ratio();
-    const double enlarge = std::max(1.0, leastCellPixels / painter.cell().width());
+    const double enlarge = enlargement(painter.cell(), painter.ratio());
     const QTransform upright = painter->worldTransform();
     for (const Sprite& sprite : sprites) {
         const double reach = std::max(sprite.size.width(), sprite.size.height()) * enlarge;
         if (sprite.art.isEmpty() || !painter.exposed().adjusted(-reach, -reach, reach, reach).contains(sprite.centre)) {
             continue;
         }
-        const QSizeF size(sprite.size.width() * painter.cell().width(), sprite.size.height() * painter.cell().height());
-        const QImage image = atlas.image(sprite.art, (size * enlarge).toSize());
+        const QImage image = atlas.image(sprite.art, spritePixels(sprite, painter.cell(), painter.ratio()));
         const QPointF half(image.width() / 2.0, image.height() / 2.0);
         const QPointF centre = painter.map(sprite.centre);
         painter->setOpacity(sprite.opacity);

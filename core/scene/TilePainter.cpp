@@ -49,18 +49,38 @@ void TilePainter::paint(const PixelPainter& painter, const Game& game, const QLi
     }
 }
 
-TilePictures& TilePainter::pictures(const Game& game, int layer, QSize size) {
+bool TilePainter::hasPictures(QSize cell) const {
+    return std::ranges::find(m_recent, cell, &TilePictures::size) != m_recent.end();
+}
+
+void TilePainter::adopt(std::list<TilePictures> made) {
+    made.remove_if([this](const TilePictures& one) { return find(one.set(), one.size()) != m_recent.end(); });
+    for (TilePictures& one : made) {
+        one.setAtlas(*m_atlas);
+    }
+    m_recent.splice(m_recent.begin(), made);
+    forgetOldest();
+}
+
+std::list<TilePictures>::iterator TilePainter::find(const TileSet& set, QSize size) {
+    return std::ranges::find_if(m_recent,
+                                [&](const TilePictures& kept) { return &kept.set() == &set && kept.size() == size; });
+}
+
+void TilePainter::forgetOldest() {
     constexpr std::size_t mostKept = 8;
+    while (m_recent.size() > mostKept) {
+        m_recent.pop_back();
+    }
+}
+
+TilePictures& TilePainter::pictures(const Game& game, int layer, QSize size) {
     const TileSet& set = game.layers[layer];
-    const auto found = std::ranges::find_if(
-        m_recent, [&](const TilePictures& kept) { return &kept.set() == &set && kept.size() == size; });
-    if (found != m_recent.end()) {
+    if (const auto found = find(set, size); found != m_recent.end()) {
         m_recent.splice(m_recent.begin(), m_recent, found);
     } else {
         m_recent.emplace_front(*m_atlas, set, size, layer == 0);
-        if (m_recent.size() > mostKept) {
-            m_recent.pop_back();
-        }
+        forgetOldest();
     }
     return m_recent.front();
 }

@@ -23,7 +23,15 @@ public:
     /// A layer that is empty (has no size) is skipped.
     void paint(const PixelPainter& painter, const Game& game, const QList<TileLayer>& layers);
 
+    /// Whether it keeps pictures for cells of that size.
+    bool hasPictures(QSize cell) const;
+
+    /// Takes pictures that were made ahead with another atlas.
+    void adopt(std::list<TilePictures> made);
+
 private:
+    std::list<TilePictures>::iterator find(const TileSet& set, QSize size);
+    void forgetOldest();
     TilePictures& pictures(const Game& game, int layer, QSize size);
     static void paintArt(const PixelPainter& painter, TilePictures& pictures, const TileLayer& layer, QRect cells,
                          bool opaque);

@@ -16,6 +16,9 @@ public:
     const TileSet& set() const { return *m_set; }
     QSize size() const { return m_size; }
 
+    /// Takes the art for any further pictures from there.
+    void setAtlas(Atlas& atlas) { m_atlas = &atlas; }
+
     /// The pictures of the cells of `span`. They stay valid for as long as this object.
     void lookUp(const TileLayer& layer, Span span, std::vector<const QImage*>& pictures);
 

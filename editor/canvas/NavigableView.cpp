@@ -12,11 +12,15 @@ constexpr double nearestZoom = 160;
 constexpr double zoomPerStep = 1.25;
 constexpr double wheelUnitsPerStep = 120;
 
+double zoomedBy(double zoom, double steps) {
+    return std::clamp(zoom * std::pow(zoomPerStep, steps), farthestZoom, nearestZoom);
+}
+
 } // namespace
 
 void NavigableView::zoomAbout(QPointF position, double steps) {
     const QPointF anchor = placeAt(position);
-    const double zoom = std::clamp(camera().zoom * std::pow(zoomPerStep, steps), farthestZoom, nearestZoom);
+    const double zoom = zoomedBy(camera().zoom, steps);
     const QSizeF cell = cellSizeAt(zoom);
     const QPointF offset = position - QRectF(viewport()->rect()).center();
     moveCamera({anchor - QPointF(offset.x() / cell.width(), offset.y() / cell.height()), zoom});
@@ -136,6 +140,32 @@ void NavigableView::focusOutEvent(QFocusEvent* event) {
     m_spaceHeld = false;
     m_panButton = Qt::NoButton;
     updateCursor();
+}
+
+void NavigableView::paintEvent(QPaintEvent* event) {
+    LevelView::paintEvent(event);
+    if (std::exchange(m_paintedZoom, camera().zoom) != camera().zoom) {
+        // Once this frame is on the screen.
+        QMetaObject::invokeMethod(this, &NavigableView::prepareNextZooms, Qt::QueuedConnection);
+    }
+}
+
+void NavigableView::prepareNextZooms() {
+    // A step out may be about any place in view.
+    const QRectF visible = visibleArea();
+    const QSizeF gain = visible.size() * (zoomPerStep - 1);
+    const QRect cells = visible.adjusted(-gain.width(), -gain.height(), gain.width(), gain.height()).toAlignedRect();
+    std::vector<ArtAhead::Sight> sights;
+    // Art costs more the nearer it is, so the way in is prepared further.
+    for (const double steps : {1, -1, 2}) {
+        const QSizeF cell = snappedCellSize(zoomedBy(camera().zoom, steps) * devicePixelRatioF(), cellAspect());
+        if (cell.width() >= TilePainter::leastPixelsForArt && !tilePainter().hasPictures(cell.toSize())) {
+            sights.push_back({cell.toSize(), cells});
+        }
+    }
+    if (!sights.empty() && game() != nullptr) {
+        m_artAhead.prepare(*game(), frame(), sights, devicePixelRatioF());
+    }
 }
 
 void NavigableView::resizeEvent(QResizeEvent* event) {

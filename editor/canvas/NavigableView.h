@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/ArtAhead.h"
 #include "scene/LevelView.h"
 
 #include <optional>
@@ -48,13 +49,17 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
 private:
     void panBy(QPointF pixels);
     void updateCursor();
+    void prepareNextZooms();
 
+    ArtAhead m_artAhead{Atlas::shared(), tilePainter()};
+    double m_paintedZoom = 0;
     std::optional<QPointF> m_pointer;
     Qt::MouseButton m_panButton = Qt::NoButton;
     bool m_spaceHeld = false;
