@@ -1,5 +1,6 @@
 #include "shell/Playtest.h"
 
+#include "document/LiveAnalysis.h"
 #include "io/ReplayFile.h"
 #include "play/PlayView.h"
 #include "scene/Theme.h"
@@ -28,7 +29,7 @@ void Playtest::start(Document& document, const Playthrough& play, Purpose purpos
     m_document = &document;
     m_purpose = purpose;
     m_before = purpose == Purpose::Compare ? *document.annotations().lastPlaytest() : PlaytestRecord();
-    begin(document.level(), play);
+    begin(document.analysis().startPlay(play));
     m_record = {};
     m_record.add(session()->simulation(), {});
     connect(session(), &Session::ticked, this,

@@ -109,8 +109,10 @@ void Session::restart() {
     takeOver();
 }
 
-void Session::replaceTimeline(Timeline timeline) {
-    jumpTo(std::exchange(m_timeline, std::move(timeline)).now(), m_state);
+Timeline Session::replaceTimeline(Timeline timeline) {
+    Timeline old = std::exchange(m_timeline, std::move(timeline));
+    jumpTo(old.now(), m_state);
+    return old;
 }
 
 void Session::jumpTo(Ticks tick, State state) {

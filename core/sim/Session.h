@@ -74,8 +74,8 @@ public:
     void takeOver();
     void restart();
 
-    /// Goes on, from the same moment, in another timeline.
-    void replaceTimeline(Timeline timeline);
+    /// Goes on, from the same moment, in another timeline. Returns the old one.
+    Timeline replaceTimeline(Timeline timeline);
 
     /// Plays the ticks that fall due in that much real time. The session's own timer calls it.
     void elapse(std::chrono::nanoseconds time);

@@ -11,6 +11,11 @@ Timeline::Timeline(Level level, Playthrough play)
     keepKeyframe();
 }
 
+Timeline::Timeline(std::unique_ptr<Simulation> started, Level level, Playthrough play)
+    : m_level(std::move(level)), m_play(std::move(play)), m_now(std::move(started)) {
+    keepKeyframe();
+}
+
 Timeline::Timeline(Level level, Playthrough play, const Simulation& state)
     : Timeline(std::move(level), std::move(play)) {
     m_now = state.clone();

@@ -15,6 +15,9 @@ public:
     /// At the first tick. The inputs of `play` lie ahead.
     Timeline(Level level, Playthrough play);
 
+    /// The same, with the game already started, from this level and with the options of `play`.
+    Timeline(std::unique_ptr<Simulation> started, Level level, Playthrough play);
+
     /// At `state`, where the inputs of `play` end. They are played only if time is set back.
     Timeline(Level level, Playthrough play, const Simulation& state);
 

@@ -3,6 +3,15 @@
 #include "games/Game.h"
 
 namespace cellblock {
+namespace {
+
+/// What a game has worked out about a large level takes most of a frame to free.
+template <class... Values>
+void freeInBackground(Values... values) {
+    jobThreads().start([doomed = new std::tuple<Values...>(std::move(values)...)] { delete doomed; });
+}
+
+} // namespace
 
 const RouteTrace* LiveAnalysis::Preview::routeOf(EntityId id) const {
     const auto found = std::ranges::find(routes, id, &RouteTrace::id);
@@ -14,20 +23,32 @@ LiveAnalysis::LiveAnalysis()
       m_checkJob(LatestJob<Report>::Overtaken::Cancel,
                  [this](Report report) {
                      m_report = std::move(report);
+                     prepareStart();
                      Q_EMIT reportChanged();
                  }),
-      m_heatJob(LatestJob<Shapes>::Overtaken::Cancel, [this](Shapes heat) {
-          m_heat = std::move(heat);
-          Q_EMIT previewChanged();
-      }) {}
+      m_heatJob(LatestJob<Shapes>::Overtaken::Cancel,
+                [this](Shapes heat) {
+                    m_heat = std::move(heat);
+                    Q_EMIT previewChanged();
+                }),
+      m_startJob(LatestJob<Started>::Overtaken::Cancel, [this](Started started) { m_started = std::move(started); }) {
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(150));
+    connect(&m_pause, &QTimer::timeout, this, &LiveAnalysis::prepareStart);
+}
 
 void LiveAnalysis::restart(const Level& level) {
     m_level = level;
+    m_startJob.cancel();
+    if (m_started) {
+        freeInBackground(std::exchange(m_started, nullptr));
+    }
     const Ticks now = m_session ? m_session->simulation().ticks() : 0;
     m_previewJob.request([level, now](const std::stop_token&) { return makePreview(level, now); });
     const bool wasChecking = isChecking();
     if (m_checksBegun) {
         m_checkJob.request(std::bind_front(checkLevel, level));
+        m_pause.start();
     }
     if (m_heatMap != nullptr) {
         m_heatJob.request(std::bind_front(m_heatMap->draw, level));
@@ -40,7 +61,27 @@ void LiveAnalysis::restart(const Level& level) {
 void LiveAnalysis::beginChecking() {
     if (!std::exchange(m_checksBegun, true)) {
         m_checkJob.request(std::bind_front(checkLevel, m_level));
+        m_pause.start();
     }
+}
+
+bool LiveAnalysis::isSettled() const {
+    return !isChecking() && !m_previewJob.isBusy() && !m_heatJob.isBusy() && !m_startJob.isBusy();
+}
+
+void LiveAnalysis::prepareStart() {
+    if (!m_started && !m_startJob.isBusy()) {
+        m_startJob.request([level = m_level](const std::stop_token&) -> Started {
+            return level.game->start(level, defaultStart(level));
+        });
+    }
+}
+
+Timeline LiveAnalysis::startPlay(const Playthrough& play) const {
+    if (m_started && play.start == defaultStart(m_level)) {
+        return {m_started->clone(), m_level, play};
+    }
+    return {m_level, play};
 }
 
 void LiveAnalysis::setHeatMap(const HeatMap* map) {
@@ -73,9 +114,9 @@ LiveAnalysis::Previewed LiveAnalysis::makePreview(const Level& level, Ticks now)
 }
 
 void LiveAnalysis::onPreviewed(Previewed previewed) {
-    m_preview = std::move(previewed.preview);
+    Preview old = std::exchange(m_preview, std::move(previewed.preview));
     if (m_session) {
-        m_session->replaceTimeline(std::move(*previewed.timeline));
+        freeInBackground(std::move(old), m_session->replaceTimeline(std::move(*previewed.timeline)));
     } else {
         m_session = std::make_unique<Session>(std::move(*previewed.timeline));
         connect(m_session.get(), &Session::advanced, this, &LiveAnalysis::previewChanged);

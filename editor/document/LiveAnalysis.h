@@ -35,6 +35,10 @@ public:
     /// The level in the real simulation with nobody playing: time in the editor. Null until the first preview.
     Session* session() const { return m_session.get(); }
 
+    /// A playtest of the level as it is. A large level takes several frames to start, so the usual start is made ahead,
+    /// whenever the editing pauses.
+    Timeline startPlay(const Playthrough& play) const;
+
     /// Null for none.
     const HeatMap* heatMap() const { return m_heatMap; }
     void setHeatMap(const HeatMap* map);
@@ -42,7 +46,7 @@ public:
 
     /// Whether the report is of an earlier state of the level.
     bool isChecking() const { return !m_checksBegun || m_checkJob.isBusy(); }
-    bool isSettled() const { return !isChecking() && !m_previewJob.isBusy() && !m_heatJob.isBusy(); }
+    bool isSettled() const;
 
 Q_SIGNALS:
     /// Also when the session's time has moved, or the heat map has changed.
@@ -57,8 +61,11 @@ private:
         std::shared_ptr<Timeline> timeline;
     };
 
+    using Started = std::shared_ptr<const Simulation>;
+
     static Previewed makePreview(const Level& level, Ticks now);
     void onPreviewed(Previewed previewed);
+    void prepareStart();
 
     Level m_level;
     bool m_checksBegun = false;
@@ -67,9 +74,12 @@ private:
     std::unique_ptr<Session> m_session;
     const HeatMap* m_heatMap = nullptr;
     Shapes m_heat;
+    Started m_started; ///< Null until it is of the level as it is.
+    QTimer m_pause;
     LatestJob<Previewed> m_previewJob;
     LatestJob<Report> m_checkJob;
     LatestJob<Shapes> m_heatJob;
+    LatestJob<Started> m_startJob;
 };
 
 } // namespace cellblock

@@ -1,3 +1,4 @@
+#include "document/EntityEdits.h"
 #include "driver/Previews.h"
 #include "driver/User.h"
 #include "games/Games.h"
@@ -37,6 +38,51 @@ private Q_SLOTS:
         awaitPreview(user);
         user.click({300, 300});
         QVERIFY(user.level() == filled);
+    }
+
+    void aPlaytestStartedAheadIsNeverStale() {
+        User user;
+        user.edit(makeLevel("prison", QStringList(3, "......"),
+                            R"([{"type": "player", "x": 0, "y": 0}, {"type": "exit", "x": 5, "y": 2}])"));
+        const auto startsAt = [&](std::optional<Cell> at = {}) {
+            user.window.startPlaytest(at);
+            const Cell start = Cell::containing(user.session().simulation().focus());
+            const Ticks ticks = user.session().simulation().ticks();
+            user.session().step();
+            user.window.returnToEditor();
+            return std::pair(start, ticks);
+        };
+        user.settle();
+        for (int run = 0; run < 2; ++run) {
+            QCOMPARE(startsAt(), std::pair(Cell{0, 0}, 0));
+        }
+        QCOMPARE(startsAt(Cell{1, 2}), std::pair(Cell{1, 2}, 0));
+        user.document().edit("Move", [](Level& level) {
+            changeEntity(level, level.entities[0].id, [](Entity& player) { moveEntity(player, {2, 1}); });
+        });
+        QCOMPARE(startsAt(), std::pair(Cell{2, 1}, 0));
+        user.settle();
+        QCOMPARE(startsAt(), std::pair(Cell{2, 1}, 0));
+    }
+
+    void theArtOfTheNextZoomIsMadeAhead() {
+        User user;
+        user.edit(makeLevel("prison", {"#%.", ".|."}, R"([{"type": "guard", "x": 2, "y": 0}])"));
+        user.settle();
+        Atlas& atlas = Atlas::shared();
+        const Art guard = user.level().entities[0].sprite(user.level()).art;
+        user.canvas().setCamera({{1.5, 1}, 92});
+        QTRY_VERIFY(atlas.sheets().contains({"prison/fence", {115, 115}}));
+        QVERIFY(atlas.sheets().contains({guard.sheet, {115, 115}}));
+        user.canvas().zoomBy(1);
+        const QImage madeAhead = user.canvas().grab().toImage();
+
+        // A change of palette throws all art away.
+        for (const bool colourBlind : {true, false}) {
+            atlas.setColourBlind(colourBlind);
+            user.canvas().viewport()->repaint();
+        }
+        QCOMPARE(user.canvas().grab().toImage(), madeAhead);
     }
 
     void aCrowdShowsItsConesOnlyFromNearer() {
