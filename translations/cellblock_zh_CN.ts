@@ -6255,6 +6255,10 @@ or a replay does not win; 2 for an unreadable file or a wrong call.</source>
       <translation>关卡中没有可供裁剪的内容。</translation>
     </message>
     <message>
+      <source>There is nothing to crop off: every row and column would stay.</source>
+      <translation>没有可裁掉的部分：所有行和列都会保留。</translation>
+    </message>
+    <message>
       <source>These snapshots are damaged. They have been kept.
 
 %1</source>
@@ -6981,6 +6985,10 @@ Only the editor and "play" need a display. Each command has its own --help.</sou
     <message>
       <source>winnable: the solver won in %1 s</source>
       <translation>winnable: 求解器用 %1 秒获胜</translation>
+    </message>
+    <message>
+      <source>with it, the tilesets and templates are larger than the limit of %1 MB</source>
+      <translation>加上它之后，图块集和模板的总大小超过了 %1 MB 的上限</translation>
     </message>
     <message>
       <source>°</source>

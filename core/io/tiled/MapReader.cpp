@@ -1,6 +1,7 @@
 #include "io/Import.h"
 #include "io/tiled/CellData.h"
 #include "io/tiled/ObjectReader.h"
+#include "io/tiled/References.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -258,7 +259,13 @@ Result<Map> loadMap(const QString& path) {
     const Surroundings files{
         // Only plain files, as a pipe would block, and none that names another computer.
         .has = [&](const QString& name) { return !name.startsWith(u"//") && QFileInfo(folder, name).isFile(); },
-        .read = [&](const QString& name, qint64 maxBytes) { return readFile(folder.filePath(name), maxBytes); }};
+        .read = [&](const QString& name, qint64 bytesLeft) -> Result<QByteArray> {
+            if (QFileInfo(folder, name).size() > bytesLeft) {
+                return Failure{Text::tr("with it, the tilesets and templates are larger than the limit of %1 MB")
+                                   .arg(mostReferencedBytes / megabyte)};
+            }
+            return readFile(folder.filePath(name), bytesLeft);
+        }};
     return parseFile(path, maxImportBytes, [&](const QByteArray& bytes) { return parseMap(bytes, files); });
 }
 

@@ -1,7 +1,6 @@
 #include "io/tiled/References.h"
 
 #include "base/Text.h"
-#include "io/Files.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -11,7 +10,6 @@
 namespace cellblock::tiled {
 namespace {
 
-constexpr qint64 mostReferencedBytes = 32 * megabyte;
 constexpr int largestPixels = 1'000'000;
 
 /// In parts of the budget, which so bounds the number of files too.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/Files.h"
 #include "io/tiled/Element.h"
 #include "io/tiled/Map.h"
 
@@ -10,6 +11,9 @@ namespace cellblock::tiled {
 
 /// The rest of a tile's number is flips and turns.
 constexpr std::uint32_t gidMask = 0x0fffffff;
+
+/// Of all the tilesets and templates of one map.
+constexpr qint64 mostReferencedBytes = 32 * megabyte;
 
 Customs readCustoms(const Element& owner);
 

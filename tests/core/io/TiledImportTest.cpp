@@ -1,10 +1,12 @@
 #include "games/Games.h"
+#include "io/Files.h"
 #include "io/LevelFile.h"
 #include "io/tiled/MapImport.h"
 #include "support/TestLevels.h"
 #include "support/TestRunner.h"
 
 #include <QDirIterator>
+#include <QTemporaryDir>
 
 namespace cellblock::test {
 namespace {
@@ -164,6 +166,21 @@ private Q_SLOTS:
         for (const char* word : {"gone.tsx", "bad.tsx", "gone.png", "sky", "dragon", "2 times", "far", "mood"}) {
             QVERIFY2(imported->leftOut.join('\n').contains(word), word);
         }
+    }
+
+    void quotesTheWholeLimitOfTilesets() {
+        const QTemporaryDir folder;
+        QVERIFY(createFile(folder.filePath("small.tsx"), "<tileset/>"));
+        QVERIFY(createFile(folder.filePath("large.tsx"), "<tileset/>"));
+        QVERIFY(QFile::resize(folder.filePath("large.tsx"), 32 * megabyte));
+        const QString path = folder.filePath("map.tmx");
+        QVERIFY(createFile(
+            path, tmx("<tileset firstgid='20' source='small.tsx'/><tileset firstgid='30' source='large.tsx'/>")));
+        const Result<tiled::Map> map = tiled::loadMap(path);
+        QVERIFY(map);
+        QCOMPARE(tiled::importMap(*map, tiled::suggestChoices(*map))->leftOut,
+                 QStringList{
+                     "the file \"large.tsx\": with it, the tilesets and templates are larger than the limit of 32 MB"});
     }
 
     void refusesWithTheCause() {
