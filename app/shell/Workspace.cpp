@@ -11,6 +11,8 @@
 #include <QTabBar>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace cellblock {
 namespace {
 
@@ -71,7 +73,13 @@ Canvas& Workspace::addBehind(Level level, const QString& path) {
 }
 
 void Workspace::discard(Canvas& canvas) {
-    removeTab(indexOf(&canvas));
+    const int index = indexOf(&canvas);
+    const bool wasInFront = index == currentIndex();
+    removeTab(index);
+    // The bar goes back to the tab shown before, which for a restored level is the start page.
+    if (wasInFront && currentWidget() == m_startPage) {
+        setCurrentIndex(std::min(index, count() - 1));
+    }
     canvas.document().disconnect(this);
     canvas.document().analysis().disconnect(this);
     Q_EMIT discarded(canvas.document());

@@ -61,7 +61,7 @@ void Canvas::compose(Frame& frame, const QRectF& visible) {
     drawMirrorLines(m_toolBox.mirror(), level.size(), frame);
     drawRegion(context(), m_document->selection().area, areaInk, frame);
     drawMarks(*m_document, visible, frame);
-    drawRoutes(*m_document, visible, frame);
+    drawRoutes(*m_document, visible, camera().zoom, frame);
     if (m_hover) {
         drawLinks(*m_document, m_hover->cell, frame);
     }

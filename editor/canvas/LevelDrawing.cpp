@@ -28,7 +28,30 @@ bool isCrowded(const Level& level, const QRectF& visible) {
            });
 }
 
-void drawLeg(const RouteLeg& leg, bool selected, const QRectF& visible, Frame& frame) {
+/// Labels the legs that cannot be walked. Where labels would overlap, the first speaks for all.
+class BlockedLabels {
+public:
+    BlockedLabels(const QRectF& visible, double zoom) : m_visible(visible), m_cells(platePixels / zoom) {}
+
+    void add(QPointF place, Frame& frame) {
+        QRectF plate({}, m_cells);
+        plate.moveCenter(place);
+        if (m_visible.intersects(plate) &&
+            std::ranges::none_of(m_plates, [&](const QRectF& other) { return other.intersects(plate); })) {
+            m_plates.push_back(plate);
+            frame.over.emplace_back(shape::Label{place, Text::tr("No way through"), darkInk, errorInk});
+        }
+    }
+
+private:
+    static constexpr QSizeF platePixels{130, 20};
+
+    QRectF m_visible;
+    QSizeF m_cells; ///< The room that one label needs.
+    std::vector<QRectF> m_plates;
+};
+
+void drawLeg(const RouteLeg& leg, bool selected, const QRectF& visible, BlockedLabels& labels, Frame& frame) {
     QRect bounds;
     for (const Cell corner : leg.corners) {
         bounds |= corner.rect();
@@ -43,7 +66,7 @@ void drawLeg(const RouteLeg& leg, bool selected, const QRectF& visible, Frame& f
     std::ranges::transform(leg.corners, std::back_inserter(line.points), &Cell::centre);
     if (!leg.walkable) {
         line.colour = errorInk;
-        frame.over.emplace_back(shape::Label{QRectF(bounds).center(), Text::tr("No way through"), darkInk, errorInk});
+        labels.add(QRectF(bounds).center(), frame);
     }
     frame.under.emplace_back(std::move(line));
 }
@@ -110,12 +133,13 @@ void drawLevel(const Document& document, const Viewport& viewport, Frame& frame)
     }
 }
 
-void drawRoutes(const Document& document, const QRectF& visible, Frame& frame) {
+void drawRoutes(const Document& document, const QRectF& visible, double zoom, Frame& frame) {
     if (document.objectsState().hidden) {
         return;
     }
     const Selection& selection = document.selection();
     const bool crowded = isCrowded(document.level(), visible);
+    BlockedLabels labels(visible, zoom);
     for (const RouteTrace& trace : document.analysis().preview().routes) {
         const Entity* entity =
             crowded && selection.single() != trace.id ? nullptr : document.level().entities.find(trace.id);
@@ -123,7 +147,7 @@ void drawRoutes(const Document& document, const QRectF& visible, Frame& frame) {
             continue;
         }
         for (const RouteLeg& leg : trace.legs) {
-            drawLeg(leg, selection.contains(trace.id), visible, frame);
+            drawLeg(leg, selection.contains(trace.id), visible, labels, frame);
         }
         drawPoints(*entity, selection, visible, frame);
         if (entity == selection.patroller(document.level()) && trace.lap && entity->route().size() > 1) {

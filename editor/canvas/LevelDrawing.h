@@ -11,7 +11,7 @@ namespace cellblock {
 void drawLevel(const Document& document, const Viewport& viewport, Frame& frame);
 
 /// Each patrol's real route and numbered points. In a crowd, as with overlays, only the selected entity's.
-void drawRoutes(const Document& document, const QRectF& visible, Frame& frame);
+void drawRoutes(const Document& document, const QRectF& visible, double zoom, Frame& frame);
 
 /// The selection, and the places of problems.
 void drawMarks(const Document& document, const QRectF& visible, Frame& frame);

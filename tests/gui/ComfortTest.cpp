@@ -12,10 +12,11 @@
 #include <QDockWidget>
 #include <QKeySequenceEdit>
 #include <QLabel>
-#include <QScrollBar>
 #include <QListWidget>
 #include <QMenu>
+#include <QScrollBar>
 #include <QSettings>
+#include <QStatusBar>
 #include <QTabBar>
 #include <QToolButton>
 #include <QUndoView>
@@ -103,6 +104,9 @@ private Q_SLOTS:
         user.edit(cellar());
         user.command("crop-to-content");
         QCOMPARE(rowsOf(user.level()), (QStringList{"#...", "...."}));
+        user.command("crop-to-content");
+        QVERIFY(user.window.statusBar()->currentMessage().contains("nothing to crop"));
+        QCOMPARE(user.document().history().count(), 1);
         user.document().select(Selection::of(user.level().entities[0].id));
         QString said;
         QVERIFY(user.withDialogs([&] { user.command("crop-to-selection"); }, {User::pressing("Cancel", &said)}));

@@ -124,6 +124,20 @@ private Q_SLOTS:
         QCOMPARE(user.session().playthrough().inputs, first.play.inputs);
     }
 
+    void blockedLegsShareALabelWhereTwoWouldOverlap() {
+        User user;
+        user.edit(makeLevel("prison", QStringList(12, "......#......."), R"([
+            {"type": "guard", "x": 4, "y": 1, "patrol": [{"x": 4, "y": 1}, {"x": 8, "y": 1}, {"x": 9, "y": 1}]},
+            {"type": "guard", "x": 4, "y": 9, "patrol": [{"x": 4, "y": 9}, {"x": 8, "y": 9}]}])"));
+        user.settle();
+        QCOMPARE(std::ranges::count_if(user.canvas().frame().over,
+                                       [](const Shape& shape) {
+                                           const auto* label = std::get_if<shape::Label>(&shape);
+                                           return label != nullptr && label->text == "No way through";
+                                       }),
+                 2);
+    }
+
     void aWonPlaytestIsKeptAsTheSolution() {
         User user;
         user.edit(gallery());

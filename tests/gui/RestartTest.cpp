@@ -79,6 +79,9 @@ private Q_SLOTS:
         QCOMPARE(user.canvas().camera(), camera);
         QCOMPARE(user.window.packs().document().path(), pack);
         QCOMPARE_LT(user.window.width(), 1000);
+        user.command("close");
+        QVERIFY(user.window.document() != nullptr);
+        QCOMPARE(user.document().path(), level("d"));
     }
 
     void givenFilesAreInFrontAndTheRestLoadsLater() {

@@ -9,6 +9,7 @@
 #include <QAbstractButton>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QStatusBar>
 
 namespace cellblock {
 namespace {
@@ -43,6 +44,12 @@ void crop(MainWindow& window, QRect area) {
     area &= level.tiles().rect();
     if (area.isEmpty()) {
         showError(&window, title, Text::tr("There is nothing in the level to crop to."));
+        return;
+    }
+    if (area == level.tiles().rect()) {
+        constexpr int shownMs = 4000;
+        window.statusBar()->showMessage(Text::tr("There is nothing to crop off: every row and column would stay."),
+                                        shownMs);
         return;
     }
     const Reshape reshape = Reshape::cropTo(area);
