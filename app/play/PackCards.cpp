@@ -89,10 +89,9 @@ Card PackPlayer::briefingCard() {
 }
 
 Card PackPlayer::pauseCard() {
-    Card card{session()->state() == Session::State::Ready ? tr("Game loaded") : tr("Paused"),
-              ink::accent,
-              m_loadNote,
-              {{tr("Resume"), [this] { session()->play(); }}}};
+    Card card{isJustLoaded() ? tr("Game loaded") : tr("Paused"), ink::accent, m_loadNote, {{tr("Resume"), [this] {
+                                                                                                session()->play();
+                                                                                            }}}};
     if (m_watching) {
         card.choices.push_back(choice(tr("Back"), &PackPlayer::scoresRequested));
         return card;

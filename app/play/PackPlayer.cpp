@@ -70,10 +70,20 @@ void PackPlayer::resume(SavedGame saved) {
     m_run.ranked = m_run.ranked && same;
     beginLevel(saved.resume());
     m_assisted = origin.assisted;
+    m_loaded = true;
     if (!same && !m_endless) {
         m_loadNote = tr("This level has changed or gone since the game was saved. You play it as it was then.");
-        refreshCard();
     }
+    refreshCard();
+}
+
+void PackPlayer::changeLanguage() {
+    if (std::optional<SavedGame> game = savedGame(); game && !m_watching) {
+        const bool loaded = isJustLoaded();
+        resume(std::move(*game));
+        m_loaded = loaded;
+    }
+    refreshCard();
 }
 
 Result<> PackPlayer::watch(int index, const Replay& replay, const QString& replayPath) {
@@ -145,7 +155,7 @@ Result<> PackPlayer::load(int index) {
 }
 
 void PackPlayer::beginLevel(Timeline timeline) {
-    m_assisted = m_watching = false;
+    m_assisted = m_watching = m_loaded = false;
     m_loadNote.clear();
     m_award.reset();
     begin(std::move(timeline));

@@ -41,8 +41,8 @@ public:
     int levelIndex() const { return m_index; }
     bool isWatching() const { return m_watching; }
 
-    /// Shows the present card again, as after a change of language.
-    void refreshCard();
+    /// Shows the card, and the signs of a level that is under way, in the language now chosen.
+    void changeLanguage();
 
 Q_SIGNALS:
     /// The player has had enough.
@@ -77,6 +77,7 @@ private:
     void nextLevel();
     bool isArcade() const;
     bool isAssisted() const { return m_assisted || m_watching || botHasPlayed(); }
+    bool isJustLoaded() const { return m_loaded && session()->state() == Session::State::Ready; }
     void onRestart();
     void onOver();
     Award judgeGame();
@@ -84,6 +85,7 @@ private:
     void checkReplay(const Replay& replay, const QString& path);
 
     // In PackCards.cpp.
+    void refreshCard();
     Card briefingCard();
     Card pauseCard();
     Card overCard();
@@ -98,6 +100,7 @@ private:
     Run m_run;
     bool m_assisted = false; ///< A bot played before the game was saved.
     bool m_watching = false;
+    bool m_loaded = false; ///< The session was made from a save that the player asked for.
     QString m_loadNote;
     std::optional<Award> m_award; ///< Once the game is over.
 };

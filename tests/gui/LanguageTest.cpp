@@ -185,6 +185,9 @@ private Q_SLOTS:
         }));
         QCOMPARE(user.session().simulation().ticks(), ticks);
         QCOMPARE(englishIn(user.window), QString());
+        chooseLanguage(Language::English);
+        QTRY_VERIFY(!isChinese(firstSignOf(user.session().level())));
+        QTRY_VERIFY(textsOf(user.window).contains("Paused"));
     }
 
     void translatesTheButtonsOfQt() {

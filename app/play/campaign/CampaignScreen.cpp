@@ -228,10 +228,8 @@ void CampaignScreen::reword() {
     showTitle();
     if (m_menu != nullptr) {
         showMenu(m_menu->currentLevel());
-    } else if (std::optional<SavedGame> game = m_player->savedGame(); game && !m_player->isWatching()) {
-        m_player->resume(std::move(*game)); // With the level's signs in the new language.
     } else {
-        m_player->refreshCard();
+        m_player->changeLanguage();
     }
 }
 
