@@ -106,6 +106,7 @@ private Q_SLOTS:
                 User::key(way);
                 QTRY_COMPARE(dialog.windowTitle(), way == Qt::Key_End ? "设置" : "Settings");
                 QTRY_VERIFY(dialog.findChild<QComboBox*>("language")->hasFocus());
+                QVERIFY(dialog.width() <= 900); // With its frame, on a screen of 1920 pixels at 200%.
             }
         });
     }
