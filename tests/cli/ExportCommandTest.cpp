@@ -7,6 +7,7 @@
 
 #include <QImage>
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace cellblock::test {
 namespace {
@@ -79,6 +80,25 @@ private Q_SLOTS:
         QCOMPARE(ran.status, 1);
         QVERIFY(ran.out.startsWith("sealed.cblevel: cannot be won: "));
         QCOMPARE(gameIn(box.read("game")).levels.size(), 2);
+    }
+
+    void aDoubtfulLevelIsListedWithTheCauseNotItsFirstError() {
+        const Sandbox box;
+        const auto write = [&](const char* name, const char* row, const QByteArray& more) {
+            const QByteArray start = R"([{"type": "dragon", "x": 0, "y": 0}, {"type": "player", "x": 0, "y": 0})";
+            box.write(name, *serialiseLevel(makeLevel("prison", {row}, start + more + ']')));
+        };
+        const QByteArray exit = R"(, {"type": "exit", "x": 4, "y": 0})";
+        write("walled.cblevel", "..#..", exit);
+        write("endless.cblevel", ".....", "");
+        write("filmed.cblevel", ".....", exit + R"(, {"type": "camera", "x": 3, "y": 0, "fov": 360})");
+        write("odd.cblevel", ".....", exit);
+        writePack(box, {"walled.cblevel", "endless.cblevel", "filmed.cblevel", "odd.cblevel"});
+        const QStringList lines = box.run({"export", "p.cbpack", "game"}).out.split(u'\n');
+        QVERIFY(lines.value(0).contains("cannot be won: Exit at 4,0"));
+        QVERIFY(lines.value(1).contains("cannot be won: The level has no exit"));
+        QVERIFY(lines.value(2).contains(QRegularExpression("not shown winnable: .*Camera")));
+        QVERIFY(lines.value(3).contains(QRegularExpression("has an error: .*dragon")));
     }
 
     void unplayableLevelsAreAllNamedAndStopTheExport() {
