@@ -325,6 +325,17 @@ private Q_SLOTS:
         QCOMPARE(user.session().simulation().ticks(), 0);
     }
 
+    void theMenuSaysUnaskedWhichLevelsCannotBeRead() {
+        User user;
+        writePack(user, {corridor(3), corridor(4), corridor(5)});
+        QVERIFY(QFile::remove(user.path("0.cblevel")));
+        QVERIFY(writeFile(user.path("2.cblevel"), "{"));
+        user.window.play(user.path("p.cbpack"));
+        QTRY_VERIFY(shows(user, "0.cblevel: cannot be read") && shows(user, "2.cblevel: line 1"));
+        User::key(Qt::Key_Return);
+        QCOMPARE(user.session().level().size().width(), 4);
+    }
+
     void theMenuFollowsAChangeOfLanguage() {
         User user;
         user.window.play(shippedPackPath(*allGames().front()));

@@ -137,6 +137,9 @@ void CampaignMenu::showProgress() {
                 ++offered;
                 held += int{stage->scores.holds(*medal, stage->par)};
             }
+            if (!stage->error.isEmpty()) {
+                damage << stage->error;
+            }
             damage << stage->scores.damage;
         }
     }
