@@ -4232,6 +4232,10 @@ since the replay was recorded. Succeeds when the replay wins.</source>
       <translation>保留为解法</translation>
     </message>
     <message>
+      <source>Kept as the level's solution.</source>
+      <translation>已保留为此关卡的解法。</translation>
+    </message>
+    <message>
       <source>Play again</source>
       <translation>再玩一次</translation>
     </message>

@@ -93,6 +93,10 @@ void PlayScreen::stop() {
     showCard(std::nullopt);
 }
 
+void PlayScreen::chooseBot(int index) {
+    setBot(&m_session->level().game->bots[index]);
+}
+
 void PlayScreen::setBot(const BotKind* kind, int skill) {
     m_botKind = kind;
     m_bot = kind != nullptr ? kind->make(m_session->level(), {m_session->playthrough().start.seed, skill}) : nullptr;
@@ -146,7 +150,11 @@ bool PlayScreen::runCommand(GameAction action) {
         m_session->restart();
     } else if (action == GameAction::Bot && !game.bots.empty()) {
         const auto next = m_botKind == nullptr ? 0 : m_botKind - game.bots.data() + 1;
-        setBot(next < std::ssize(game.bots) ? &game.bots[next] : nullptr);
+        if (next < std::ssize(game.bots)) {
+            chooseBot(static_cast<int>(next));
+        } else {
+            setBot(nullptr);
+        }
     } else if (action == GameAction::Mute) {
         preference::muted.set(!preference::muted.get());
         showNotice(preference::muted.get() ? tr("Sound off") : tr("Sound on"));

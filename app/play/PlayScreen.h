@@ -57,6 +57,9 @@ protected:
     virtual std::optional<Card> cardFor(Session::State state) = 0;
     virtual void onEscape() = 0;
 
+    /// For the bot key, which has come to the game's bot of that index.
+    virtual void chooseBot(int index);
+
     /// What the line of controls says after the game's own.
     virtual QString ownControls() const = 0;
 

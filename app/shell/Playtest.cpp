@@ -6,6 +6,7 @@
 #include "scene/Theme.h"
 #include "shell/files/FileDialogs.h"
 
+#include <QLabel>
 #include <QWheelEvent>
 
 #include <cmath>
@@ -22,6 +23,13 @@ Playtest::Playtest(QWidget* parent) : PlayScreen(parent) {
 
 void Playtest::letBotPlay(bool plays) {
     setBot(plays ? &m_botChoice.kind(*session()->level().game) : nullptr, m_botChoice.skill());
+}
+
+void Playtest::chooseBot(int index) {
+    m_botChoice.setKind(*session()->level().game, index);
+    if (!hasBot()) {
+        letBotPlay(true);
+    }
 }
 
 void Playtest::start(Document& document, const Playthrough& play, Purpose purpose) {
@@ -62,12 +70,13 @@ InputLog Playtest::inputsSoFar() const {
 }
 
 bool Playtest::canKeepSolution() const {
-    if (session() == nullptr || session()->state() != Session::State::Won ||
-        session()->playthrough().start != defaultStart(session()->level())) {
-        return false;
-    }
+    return session() != nullptr && session()->state() == Session::State::Won &&
+           session()->playthrough().start == defaultStart(session()->level()) && !isKept();
+}
+
+bool Playtest::isKept() const {
     const auto& kept = m_document->level().solution;
-    return !kept || *kept != inputsSoFar();
+    return kept && *kept == inputsSoFar();
 }
 
 void Playtest::keepSolution() {
@@ -124,6 +133,13 @@ std::optional<Card> Playtest::cardFor(Session::State /*state*/) {
     } else if (session()->state() == Session::State::Lost) {
         constexpr Ticks rewind = 3 * ticksPerSecond;
         card.choices.push_back({tr("Rewind"), [this] { session()->seek(session()->length() - rewind); }});
+    } else if (isKept()) {
+        card.extra = [] {
+            QLabel* note = plainLabel(tr("Kept as the level's solution."));
+            note->setObjectName(QStringLiteral("kept"));
+            note->setAlignment(Qt::AlignCenter);
+            return note;
+        };
     }
     return card;
 }

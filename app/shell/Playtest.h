@@ -46,12 +46,14 @@ Q_SIGNALS:
 protected:
     std::optional<Card> cardFor(Session::State state) override;
     void onEscape() override { Q_EMIT stopRequested(); }
+    void chooseBot(int index) override;
     QString ownControls() const override;
     void wheelEvent(QWheelEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     InputLog inputsSoFar() const;
+    bool isKept() const;
     bool clickAgent(QPointF place);
 
     BotChoice m_botChoice;

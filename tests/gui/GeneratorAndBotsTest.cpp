@@ -68,6 +68,18 @@ private Q_SLOTS:
         QCOMPARE(user.session().state(), Session::State::Paused);
     }
 
+    void theDockNamesTheBotThatTheKeyChose() {
+        User user;
+        const Game& snake = *findGame(u"snake");
+        user.edit(snake.newLevel({12, 12}));
+        User::key(Qt::Key_F5);
+        for (const BotKind& bot : snake.bots) {
+            User::key(Qt::Key_B);
+            QVERIFY(user.find<Hud>().readings().contains("Bot: " + bot.label.text()));
+            QCOMPARE(user.find<QComboBox>("bot").currentText(), bot.label.text());
+        }
+    }
+
     void twoTurnsWithinOneTickReachTheGameInOrder() {
         User user;
         user.edit(findGame(u"snake")->newLevel({12, 12}));

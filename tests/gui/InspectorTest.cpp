@@ -143,7 +143,9 @@ private Q_SLOTS:
         user.edit(gallery());
         QCOMPARE(user.find<VerdictBadge>().text(), "Not shown winnable");
         playToTheEnd(user);
+        QVERIFY(user.window.findChild<QLabel*>("kept") == nullptr);
         User::clickButton("Keep as solution");
+        QCOMPARE(user.find<QLabel>("kept").text(), "Kept as the level's solution.");
         User::key(Qt::Key_Escape);
         user.settle();
         QVERIFY(user.find<VerdictBadge>().text().startsWith("Won by the author"));

@@ -277,6 +277,8 @@ private Q_SLOTS:
         User::clickRow(list, 3);
         // The Patrol dock has a button of the same name.
         QWidget& remove = user.find<QWidget>("delete-prefab");
+        QVERIFY(user.withDialogs([&] { User::click(remove); }, {[](QWidget&) { User::key(Qt::Key_Return); }}));
+        QCOMPARE(loadPrefabs(game).size(), 4U);
         QVERIFY(user.withDialogs([&] { User::click(remove); }, {User::pressing("Yes")}));
         QCOMPARE(loadPrefabs(game).size(), 3U);
     }
