@@ -124,6 +124,21 @@ private Q_SLOTS:
         QCOMPARE(user.session().playthrough().inputs, first.play.inputs);
     }
 
+    void aVeryLongRecordLosesDetailButNeitherEnd() {
+        constexpr int turns = 200'000;
+        PlaytestRecord record;
+        for (int turn = 0; turn < turns; ++turn) {
+            record.trail.push_back({turn - turns, QPointF(turn, turn % 2)});
+        }
+        const Level level = gallery();
+        record.add(*level.game->start(level, defaultStart(level)), {});
+        QCOMPARE_LT(std::ssize(record.trail), turns);
+        QCOMPARE(record.trail[0].tick, -turns);
+        QCOMPARE(record.trail[1].tick, 2 - turns);
+        QCOMPARE(record.trail.back().tick, 0);
+        QCOMPARE(record.trail[record.trail.size() - 3].tick, -2);
+    }
+
     void blockedLegsShareALabelWhereTwoWouldOverlap() {
         User user;
         user.edit(makeLevel("prison", QStringList(12, "......#......."), R"([
