@@ -9,6 +9,21 @@
 #include <QSaveFile>
 
 namespace cellblock {
+namespace {
+
+/// A write that fills the disk only comes up short. It takes the next one to learn the cause.
+bool writeAll(QFileDevice& file, QByteArrayView rest) {
+    while (!rest.isEmpty()) {
+        const qint64 written = file.write(rest.data(), rest.size());
+        if (written <= 0) {
+            return false;
+        }
+        rest = rest.sliced(written);
+    }
+    return true;
+}
+
+} // namespace
 
 Failure failureIn(const QString& path, const QString& cause) {
     return {Text::tr("%1: %2").arg(QDir::toNativeSeparators(path), cause)};
@@ -61,8 +76,7 @@ Result<> writeFile(const QString& path, const QByteArray& bytes) {
     }
     QSaveFile file(path);
     // Qt 6.4 commits a file whose last bytes did not fit on the disk. Only an unbuffered write's count shows it.
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size() ||
-        !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) || !file.commit()) {
         return failureIn(path, Text::tr("cannot be written: %1").arg(file.errorString()));
     }
     return {};
@@ -70,7 +84,7 @@ Result<> writeFile(const QString& path, const QByteArray& bytes) {
 
 Result<> createFile(const QString& path, const QByteArray& bytes) {
     QFile file(path);
-    if (!file.open(QIODevice::NewOnly | QIODevice::Unbuffered) || file.write(bytes) != bytes.size()) {
+    if (!file.open(QIODevice::NewOnly | QIODevice::Unbuffered) || !writeAll(file, bytes)) {
         return failureIn(path, Text::tr("cannot be written: %1").arg(file.errorString()));
     }
     return {};

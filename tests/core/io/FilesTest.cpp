@@ -4,6 +4,7 @@
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
+#include <cerrno>
 #include <csignal>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -37,8 +38,9 @@ private Q_SLOTS:
         QVERIFY(writeFile(path, "old"));
         // One that fits Qt's buffer, and one that does not.
         for (const int size : {200, 100'000}) {
-            QVERIFY(
-                writeWithRoomFor(100, path, QByteArray(size, 'x')).error().startsWith(path + ": cannot be written"));
+            const QString error = writeWithRoomFor(100, path, QByteArray(size, 'x')).error();
+            QVERIFY(error.startsWith(path + ": cannot be written"));
+            QVERIFY2(error.endsWith(qt_error_string(EFBIG)), qPrintable(error));
             QCOMPARE(*readFile(path, megabyte), "old");
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a"});
         }
