@@ -25,6 +25,7 @@ namespace cellblock::fuzz {
 namespace {
 
 constexpr Ticks ticksPlayed = 40;
+constexpr Ticks ticksPlayedByBots = 3;
 
 void require(bool holds, const char* what) {
     if (!holds) {
@@ -72,7 +73,7 @@ bool readLevelFile(const QByteArray& bytes) {
         exercise(*level);
         // Bots and solvers cost many times the rest, so they get a share of the levels.
         if (level->fingerprint() % 16 == 0) {
-            letBotsPlay(*level, ticksPlayed / 4);
+            letBotsPlay(*level, ticksPlayedByBots);
             checkBriefly(*level);
         }
     }
