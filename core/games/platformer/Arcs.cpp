@@ -53,7 +53,8 @@ void drawArcs(const Course& course, QPointF hover, Ticks tick, Shapes& shapes) {
         const Cell end{way < 0 ? ledge.left : ledge.right, ledge.y};
         if (course.isOpen(end + Cell{way, 0})) {
             Hero atBrink = Hero::in(end);
-            atBrink.centre.x += way * halfCell;
+            // The player can lean out over a drop, but not over spikes.
+            atBrink.centre.x += course.tileAt(end + Cell{way, 0}) == spikesTile ? 0 : way * halfCell;
             shapes.emplace_back(arc(course, atBrink, way, true, tick));
         }
     }

@@ -184,6 +184,17 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::min(points, {}, &QPointF::y).y(), 7 - 4.25);
     }
 
+    void theArcFromALedgesEndClearsTheSpikesBesideIt() {
+        Frame frame;
+        const Level level = makeLevel(
+            "platformer", {"............", "............", "............", "...^^.......", "############"}, "[]");
+        PlatformerSimulation(level, {.withoutPlayer = true})
+            .draw(frame, {.visible = {0, 0, 12, 5}, .overlays = 1U << arcsOverlay, .hover = QPointF(0.5, 3.5)});
+        const auto& fromEnd = std::get<shape::Polyline>(frame.over.back()).points;
+        QCOMPARE_GT(fromEnd.front().x(), 2.0);
+        QCOMPARE_GT(fromEnd.back().x(), 5.5);
+    }
+
     void theBotTakesOverAnywhere() {
         Play play(ferry());
         play.hold(0, true, 100);
