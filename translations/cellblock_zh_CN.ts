@@ -2399,8 +2399,8 @@ Trust the long jump.</source>
       <translation>沿对角拖动，绘制椭圆。按住 Shift 只画轮廓。</translation>
     </message>
     <message>
-      <source>Drag from corner to corner: the chosen tile goes round the edge, and the inside is cleared.</source>
-      <translation>沿对角拖动：所选图块围成一圈，内部清空。</translation>
+      <source>Drag from corner to corner: the chosen tile goes round a cleared room. A chosen floor fills a walled one.</source>
+      <translation>沿对角拖动：所选图块围成一圈，内部清空。若选的是地板，则四周砌墙，内部铺上该地板。</translation>
     </message>
     <message>
       <source>Drag from one end of a straight line to the other.</source>

@@ -28,7 +28,8 @@ Drag press(const ToolContext& context, const Pointer& pointer) {
 const Tool tools::room{
     .key = "room",
     .label = Phrase::tr("Room"),
-    .hint = Phrase::tr("Drag from corner to corner: the chosen tile goes round the edge, and the inside is cleared."),
+    .hint = Phrase::tr(
+        "Drag from corner to corner: the chosen tile goes round a cleared room. A chosen floor fills a walled one."),
     .shortcut = "O",
     .press = press,
     .hover = hoverWithPen,
