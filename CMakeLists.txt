@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Cellblock VERSION 0.2.0 LANGUAGES CXX
+project(Cellblock VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "Level editor that knows the rules of its games")
 
 option(CELLBLOCK_CORE_ONLY "Build only the headless core and its tests" OFF)
