@@ -75,7 +75,10 @@ double JsonNode::number() const {
 qint64 JsonNode::integer(qint64 min, qint64 max) const {
     const double given = number();
     if (given != std::floor(given) || given < static_cast<double>(min) || given > static_cast<double>(max)) {
-        refuse(Text::tr("expected a whole number from %1 to %2, found %3").arg(min).arg(max).arg(given, 0, 'g', std::numeric_limits<double>::digits10));
+        refuse(Text::tr("expected a whole number from %1 to %2, found %3")
+                   .arg(min)
+                   .arg(max)
+                   .arg(given, 0, 'g', std::numeric_limits<double>::digits10));
     }
     return static_cast<qint64>(given);
 }

@@ -115,14 +115,17 @@ QWidget* makeMinimap(MainWindow& window) {
 /// The column is full on a small screen, so these are tabs behind a dock that is there.
 void addDocksBehind(MainWindow& window, QDockWidget* front) {
     const auto add = [&](const char* id, const QString& title, QWidget* content) {
-        QDockWidget* dock = window.panels().addDock({id, title, content, Mode::Edit, Qt::RightDockWidgetArea, {rightWidth, 180}});
+        QDockWidget* dock =
+            window.panels().addDock({id, title, content, Mode::Edit, Qt::RightDockWidgetArea, {rightWidth, 180}});
         window.tabifyDockWidget(front, dock);
         return dock;
     };
     add("minimap", Text::tr("Minimap"), makeMinimap(window));
     QUndoView* history = makeHistory(window);
     // Behind another tab the list does not follow the current step. Later, when the dock has its size.
-    QObject::connect(add("history", Text::tr("History"), history), &QDockWidget::visibilityChanged, history, [history] { history->scrollTo(history->currentIndex()); }, Qt::QueuedConnection);
+    QObject::connect(
+        add("history", Text::tr("History"), history), &QDockWidget::visibilityChanged, history,
+        [history] { history->scrollTo(history->currentIndex()); }, Qt::QueuedConnection);
 }
 
 void addPaletteDocks(MainWindow& window) {

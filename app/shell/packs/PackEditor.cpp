@@ -200,7 +200,8 @@ void PackEditor::rename() {
         return;
     }
     Document& shown = *m_window.document();
-    const std::optional<QString> title = askForText(&m_window, tr("Rename Level"), tr("&Title of the level:"), shown.level().about.get(common::title));
+    const std::optional<QString> title =
+        askForText(&m_window, tr("Rename Level"), tr("&Title of the level:"), shown.level().about.get(common::title));
     if (title) {
         shown.edit(tr("Rename"), [&](Level& level) { level.about.set(common::title, title->trimmed()); });
     }

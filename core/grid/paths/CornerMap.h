@@ -11,7 +11,11 @@ using CornerId = std::uint32_t;
 /// The way from a cell to a corner. Its moves can be made in any order, and meet no wall and no other corner.
 struct Link {
     Link(CornerId to, Heading along, HeadingSet then, Cell offset)
-        : corner(to), heading(1U << along), onward(then), dx(static_cast<std::int16_t>(offset.x)), dy(static_cast<std::int16_t>(offset.y)) {}
+        : corner(to),
+          heading(1U << along),
+          onward(then),
+          dx(static_cast<std::int16_t>(offset.x)),
+          dy(static_cast<std::int16_t>(offset.y)) {}
 
     CornerId corner;
     /// A set of one, which is quicker to test.

@@ -37,11 +37,11 @@ private:
     static constexpr NodeId startNode = 0;
     static constexpr NodeId goalNode = 1;
     /// Leaves room for a node on every cell of the largest grid.
- static constexpr NodeId maxIdBase = 1U << 31;
- static constexpr CornerId noCorner = ~CornerId{0};
+    static constexpr NodeId maxIdBase = 1U << 31;
+    static constexpr CornerId noCorner = ~CornerId{0};
 
     struct Node {
- Node(Cell place, CornerId number) : cell(place), corner(number) {}
+        Node(Cell place, CornerId number) : cell(place), corner(number) {}
 
         Cell cell;
         CornerId corner;

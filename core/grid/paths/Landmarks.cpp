@@ -78,7 +78,9 @@ private:
 } // namespace
 
 Landmarks::Landmarks(const CornerGraph& graph)
-    : m_count(affordableCount(graph)), m_lines((m_count + Line::capacity - 1) / Line::capacity), m_distances(graph.cornerCount() * m_lines) {
+    : m_count(affordableCount(graph)),
+      m_lines((m_count + Line::capacity - 1) / Line::capacity),
+      m_distances(graph.cornerCount() * m_lines) {
     Flood flood(graph);
     std::vector<PathCost> toNearestLandmark(graph.cornerCount(), unlimitedCost);
     for (CornerId first = 0; first < graph.cornerCount(); ++first) {

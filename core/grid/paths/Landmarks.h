@@ -19,7 +19,7 @@ public:
         static constexpr std::size_t capacity = 8;
         std::array<Pair, capacity / 2> pairs{};
 
- void set(std::size_t place, PathCost distance) { pairs[place / 2][place % 2] = static_cast<double>(distance); }
+        void set(std::size_t place, PathCost distance) { pairs[place / 2][place % 2] = static_cast<double>(distance); }
     };
 
     /// One cell's distance from each landmark of its region.

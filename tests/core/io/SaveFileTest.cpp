@@ -223,7 +223,8 @@ private Q_SLOTS:
         row("maze", "    'format': 1", "'format': 2", "level.format: this file has format 2");
         row("maze", "}\\s*$", "", "line ");
         row("maze", "'facing': \\d", "'facing': 4", "state.facing: expected a whole number from 0 to 3, found 4");
-        row("maze", "'facing': \\d", "'facing': 1000000001", "state.facing: expected a whole number from 0 to 3, found 1000000001");
+        row("maze", "'facing': \\d", "'facing': 1000000001",
+            "state.facing: expected a whole number from 0 to 3, found 1000000001");
         row("maze", "'facing'", "'facinh'", "state.facing: missing");
         row("maze", "'steps': ", "'steps': 1", "checksum: it does not match");
         row("maze", "'taken': '", "'taken': '0 ", "state.taken: expected ");
