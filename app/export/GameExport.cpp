@@ -13,9 +13,6 @@
 #include <QDir>
 #include <QtConcurrentMap>
 
-#include <algorithm>
-#include <string_view>
-
 namespace cellblock {
 namespace {
 
@@ -34,26 +31,15 @@ QString licencesPath(Target target) {
                                                    : QStringLiteral("licences/linux.txt"));
 }
 
-/// What the check found beyond the level's faults. It finds nothing more where there is no exit to look for.
-Problems::const_iterator whyNotWon(const Level& level, const Problems& problems) {
-    const Problems faults = validate(level);
-    const auto codeOf = [](const Problem& problem) { return std::string_view(problem.code); };
-    const auto found = std::ranges::find_if(problems, [&](const Problem& problem) {
-        return std::ranges::find(faults, codeOf(problem), codeOf) == faults.end();
-    });
-    return found != problems.end() ? found : std::ranges::find(problems, std::string_view("no-exit"), codeOf);
-}
-
-QString doubtAbout(const Level& level, const Report& report) {
+QString doubtAbout(const Report& report) {
     if (report.verdict == Verdict::Winnable && !report.hasErrors()) {
         return {};
     }
     const QString verdict = report.verdict == Verdict::Winnable     ? Text::tr("winnable, but has an error")
                             : report.verdict == Verdict::Unwinnable ? Text::tr("cannot be won")
                                                                     : Text::tr("not shown winnable");
-    const auto cause =
-        report.verdict == Verdict::Winnable ? report.problems.begin() : whyNotWon(level, report.problems);
-    return cause == report.problems.end() ? verdict : Text::tr("%1: %2").arg(verdict, cause->message);
+    const QString cause = report.verdict == Verdict::Winnable ? report.problems.front().message : report.cause;
+    return cause.isEmpty() ? verdict : Text::tr("%1: %2").arg(verdict, cause);
 }
 
 Result<PreparedLevel> prepare(const DraftLevel& source, const QString& untitled, const std::stop_token& stop) {
@@ -66,7 +52,7 @@ Result<PreparedLevel> prepare(const DraftLevel& source, const QString& untitled,
     if (const QString reason = level->game->whyUnplayable(*level, defaultStart(*level)); !reason.isEmpty()) {
         return failureIn(name, reason);
     }
-    const QString doubt = doubtAbout(*level, checkLevel(*level, stop));
+    const QString doubt = doubtAbout(checkLevel(*level, stop));
     // The file's name, which stands for a missing title, does not go into the game.
     level->about.set(common::title, title);
     level->solution.reset();

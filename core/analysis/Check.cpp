@@ -24,6 +24,18 @@ void tryKeptSolution(const Level& level, const std::stop_token& stop, Report& re
                                Cell::containing(run.end->focus()), forget});
 }
 
+/// What the solver found, which is nothing where it had no player or no exit to work with.
+QString causeOf(const Problems& findings, const Problems& faults) {
+    if (!findings.empty()) {
+        return std::ranges::min_element(findings, {}, &Problem::severity)->message;
+    }
+    const auto rank = [](const Problem& fault) {
+        const std::string_view code = fault.code;
+        return std::pair(code != "no-player" && code != "no-exit", fault.severity);
+    };
+    return faults.empty() ? QString() : std::ranges::min_element(faults, {}, rank)->message;
+}
+
 } // namespace
 
 Problems validate(const Level& level) {
@@ -56,6 +68,9 @@ Report checkLevel(const Level& level, const std::stop_token& stop) {
         report.slack = attempt.slack;
     } else if (level.solution && !attempt.impossible) {
         tryKeptSolution(level, stop, report);
+    }
+    if (!report.witness) {
+        report.cause = causeOf(attempt.problems, report.problems);
     }
     // Why the solver gave up no longer matters once the author has shown the way.
     if (report.by == Prover::Solver) {

@@ -29,6 +29,9 @@ struct Report {
     Verdict verdict = Verdict::Unknown;
     Problems problems; ///< Errors first.
 
+    /// The message of the problem that best explains a verdict other than Winnable. It need not be the first.
+    QString cause;
+
     /// The replay that won, when the verdict is Winnable.
     std::optional<Replay> witness;
     Prover by = Prover::Solver;

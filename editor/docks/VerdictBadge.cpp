@@ -57,7 +57,7 @@ void VerdictBadge::refresh() {
                                 : tr("A solution was played in the real game, and won."));
     } else {
         display(look.name, look.name, look.colour, look.icon);
-        setToolTip(plainToolTip(report.problems.empty() ? QString() : report.problems.front().message));
+        setToolTip(plainToolTip(report.cause));
     }
 }
 

@@ -160,7 +160,7 @@ private Q_SLOTS:
         }
     }
 
-    void eachParameterOfAGeneratorGivesALevel() {
+    void eachParameterOfAGeneratorGivesALevel() const {
         const std::optional<Generator>& generator = m_level.game->generator;
         for (const PropertySpec* spec : generator ? generator->parameters : PropertyList()) {
             for (const Value& value : oddValuesOf(*spec)) {
