@@ -3,7 +3,6 @@
 #include "model/Level.h"
 
 #include <array>
-#include <charconv>
 
 namespace cellblock {
 namespace {
@@ -13,21 +12,15 @@ constexpr int farthestPointer = 2 * maxLevelSide * Input::pointerStepsPerCell;
 using Numbers = std::array<int, 4>;
 
 /// Returns how many there are, or 0 if the text holds anything else, or too many.
-std::size_t readNumbers(const QByteArray& text, Numbers& numbers) {
+std::size_t readNumbers(QByteArrayView text, Numbers& numbers) {
     std::size_t count = 0;
-    for (const char* at = text.begin(); at != text.end();) {
-        if (*at == ' ') {
-            ++at;
-            continue;
-        }
-        if (count == numbers.size()) {
+    for (const QLatin1String word : QLatin1String(text).tokenize(u' ', Qt::SkipEmptyParts)) {
+        bool isNumber = false;
+        const int number = word.toInt(&isNumber);
+        if (!isNumber || count == numbers.size()) {
             return 0;
         }
-        const auto [end, error] = std::from_chars(at, text.end(), numbers[count++]);
-        if (error != std::errc() || (end != text.end() && *end != ' ')) {
-            return 0;
-        }
-        at = end;
+        numbers[count++] = number;
     }
     return count;
 }

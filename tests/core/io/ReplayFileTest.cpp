@@ -38,6 +38,14 @@ private Q_SLOTS:
         QCOMPARE(rerun(*level, replay->play).replay.checkpoints, replay->checkpoints);
     }
 
+    void typedInputsMayHaveSignsAndSpareSpaces() {
+        const QByteArray sound = serialiseReplay({.game = allGames().front()}).trimmed().chopped(1);
+        const Result<Replay> replay = parseReplay(sound + R"(, "inputs": [" 3  16 +64 -5 "]})");
+        QVERIFY2(replay, qPrintable(replay.error()));
+        QCOMPARE(replay->play.inputs.length(), 3);
+        QVERIFY((replay->play.inputs.at(2) == Input{16, QPoint(64, -5)}));
+    }
+
     void refusesWithPlaceAndCause_data() {
         QTest::addColumn<QByteArray>("member");
         QTest::addColumn<QString>("start");
