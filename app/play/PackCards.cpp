@@ -89,9 +89,8 @@ Card PackPlayer::briefingCard() {
 }
 
 Card PackPlayer::pauseCard() {
-    Card card{isJustLoaded() ? tr("Game loaded") : tr("Paused"), ink::accent, m_loadNote, {{tr("Resume"), [this] {
-                                                                                                session()->play();
-                                                                                            }}}};
+    Card card{isJustLoaded() ? tr("Game loaded") : tr("Paused"), ink::accent, m_loadNote};
+    card.choices.push_back({tr("Resume"), [this] { session()->play(); }});
     if (m_watching) {
         card.choices.push_back(choice(tr("Back"), &PackPlayer::scoresRequested));
         return card;

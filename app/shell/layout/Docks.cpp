@@ -19,6 +19,7 @@
 #include "shell/layout/DockChrome.h"
 #include "shell/packs/PackEditor.h"
 #include "stamps/PrefabsPanel.h"
+
 #include <QCoreApplication>
 #include <QDockWidget>
 #include <QKeyEvent>
