@@ -18,7 +18,7 @@ StatusLine::StatusLine(MainWindow& window)
     m_place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_place->setIndent(6);
     // A fixed size spares the window a new layout at every move of the pointer.
-    m_place->setFixedSize(fontMetrics().averageCharWidth() * 38, fontMetrics().height() + 4);
+    m_place->setFixedSize(widthOfLetters(*this, 34), fontMetrics().height() + 4);
     addWidget(m_hint, 1);
     m_tally->setObjectName(QStringLiteral("tally"));
     addPermanentWidget(m_tally);

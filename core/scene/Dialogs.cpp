@@ -1,5 +1,7 @@
 #include "scene/Dialogs.h"
 
+#include "scene/Theme.h"
+
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -37,12 +39,12 @@ QDialogButtonBox* acceptOrCancel(QDialog& dialog, const QString& acceptText) {
 
 std::optional<QString> askForText(QWidget* parent, const QString& title, const QString& label, const QString& text) {
     // Qt's own width cuts off the title.
-    constexpr int widthInLetters = 56;
+    constexpr int widthInLetters = 48;
     QInputDialog dialog(parent);
     dialog.setWindowTitle(title);
     dialog.setLabelText(label);
     dialog.setTextValue(text);
-    dialog.resize(dialog.fontMetrics().averageCharWidth() * widthInLetters, dialog.sizeHint().height());
+    dialog.resize(widthOfLetters(dialog, widthInLetters), dialog.sizeHint().height());
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.textValue()) : std::nullopt;
 }
 

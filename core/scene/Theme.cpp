@@ -172,6 +172,10 @@ void emphasise(QWidget& widget, double factor) {
     widget.setFont(font);
 }
 
+int widthOfLetters(const QWidget& widget, int count) {
+    return widget.fontMetrics().horizontalAdvance(u'x') * count;
+}
+
 QString plainToolTip(const QString& text) {
     return text.isEmpty() ? text : QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
 }

@@ -34,6 +34,10 @@ QLabel* hintLabel(const QString& text = {});
 /// Makes the widget's font `factor` times as large, and bold.
 void emphasise(QWidget& widget, double factor = 1);
 
+/// The width of that many Latin letters. The font's average character would not do: in a Chinese font it is twice as
+/// wide.
+int widthOfLetters(const QWidget& widget, int count);
+
 /// A tooltip that shows `text` as it is, wrapped.
 QString plainToolTip(const QString& text);
 

@@ -47,8 +47,7 @@ QPushButton* KeysPanel::addButton(KeySlot slot) {
     button->setAccessibleName(tr("%1, key %2").arg(labelOf(slot.action)).arg(slot.index + 1));
     button->setAutoDefault(false);
     button->setCheckable(true);
-    // Not by the average character, which is twice as wide in a Chinese font.
-    button->setMinimumWidth(16 * fontMetrics().horizontalAdvance(u'x'));
+    button->setMinimumWidth(widthOfLetters(*this, 16));
     button->installEventFilter(this);
     connect(button, &QPushButton::clicked, this, [this, slot, button] {
         button->setFocus();

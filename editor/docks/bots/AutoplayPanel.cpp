@@ -33,7 +33,7 @@ AutoplayPanel::AutoplayPanel(BotChoice& bot, QWidget* parent)
     m_summary->setAlignment(Qt::AlignTop);
 
     auto* controls = new QWidget;
-    controls->setMinimumWidth(fontMetrics().averageCharWidth() * 26);
+    controls->setMinimumWidth(widthOfLetters(*this, 23));
     auto* column = new QVBoxLayout(controls);
     column->setContentsMargins(6, 0, 4, 0);
     column->setSpacing(4);

@@ -96,10 +96,9 @@ AgentsPanel::AgentsPanel(OverlaySwitches& overlays, BotChoice& bot, QWidget* par
     QHeaderView* header = m_list->header();
     header->setStretchLastSection(false);
     header->setSectionResizeMode(AgentTable::Name, QHeaderView::Stretch);
-    const int unit = fontMetrics().averageCharWidth();
-    header->resizeSection(AgentTable::State, 13 * unit);
-    header->resizeSection(AgentTable::Alert, 7 * unit);
-    header->resizeSection(AgentTable::Target, 10 * unit);
+    header->resizeSection(AgentTable::State, widthOfLetters(*this, 12));
+    header->resizeSection(AgentTable::Alert, widthOfLetters(*this, 6));
+    header->resizeSection(AgentTable::Target, widthOfLetters(*this, 9));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 6, 6);

@@ -18,7 +18,7 @@ TimelineBar::TimelineBar(QWidget* parent)
     m_slider->setToolTip(tr("Drag to move through time"));
     m_slider->setPageStep(ticksPerSecond);
     m_time->setAlignment(Qt::AlignCenter);
-    m_time->setFixedSize(fontMetrics().averageCharWidth() * 23, fontMetrics().height());
+    m_time->setFixedSize(widthOfLetters(*this, 21), fontMetrics().height());
     m_speed->setObjectName(QStringLiteral("time-speed"));
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->setToolTip(tr("How fast time runs"));
