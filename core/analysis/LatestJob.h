@@ -1,20 +1,13 @@
 #pragma once
 
+#include "analysis/JobThreads.h"
+
 #include <QFutureWatcher>
-#include <QtConcurrentRun>
 
 #include <functional>
 #include <stop_token>
 
 namespace cellblock {
-
-/// Has a thread for every job, however few the cores: a long job must not hold up a short one.
-inline QThreadPool& jobThreads() {
-    constexpr int plenty = 64;
-    static QThreadPool pool;
-    pool.setMaxThreadCount(plenty);
-    return pool;
-}
 
 /// Runs work off the GUI thread, one piece at a time, when only the answer to the latest request matters.
 template <class Answer>
@@ -28,9 +21,12 @@ public:
         Deliver, ///< It finishes, so that answers keep coming during a long stream of requests.
     };
 
+    /// Work yields to the GUI thread, unless a frame would otherwise have to do it.
+    enum class Urgency { Yielding, Urgent };
+
     /// `deliver` is called on the thread that owns the job.
-    LatestJob(Overtaken overtaken, std::function<void(Answer)> deliver)
-        : m_overtaken(overtaken), m_deliver(std::move(deliver)) {
+    LatestJob(Overtaken overtaken, std::function<void(Answer)> deliver, Urgency urgency = Urgency::Yielding)
+        : m_overtaken(overtaken), m_urgency(urgency), m_deliver(std::move(deliver)) {
         QObject::connect(&m_watcher, &QFutureWatcherBase::finished, &m_watcher, [this] { onFinished(); });
     }
     ~LatestJob() { m_stop.request_stop(); }
@@ -58,7 +54,9 @@ private:
     void startWaiting() {
         m_running = true;
         m_stop = {};
-        m_watcher.setFuture(QtConcurrent::run(&jobThreads(), std::exchange(m_waiting, nullptr), m_stop.get_token()));
+        std::function<Answer()> work = std::bind_front(std::exchange(m_waiting, nullptr), m_stop.get_token());
+        m_watcher.setFuture(m_urgency == Urgency::Yielding ? runYielding(std::move(work))
+                                                           : QtConcurrent::run(&urgentThreads(), std::move(work)));
     }
 
     void onFinished() {
@@ -74,6 +72,7 @@ private:
     }
 
     Overtaken m_overtaken;
+    Urgency m_urgency;
     std::function<void(Answer)> m_deliver;
     QFutureWatcher<Answer> m_watcher;
     std::stop_source m_stop;

@@ -23,7 +23,8 @@ void composeTiles(Atlas& atlas, const Game& game, const QList<TileLayer>& layers
 ArtAhead::ArtAhead(Atlas& atlas, TilePainter& tiles)
     : m_atlas(atlas),
       m_tiles(tiles),
-      m_job(LatestJob<Prepared>::Overtaken::Deliver, std::bind_front(&ArtAhead::adopt, this)) {}
+      m_job(LatestJob<Prepared>::Overtaken::Deliver, std::bind_front(&ArtAhead::adopt, this),
+            LatestJob<Prepared>::Urgency::Urgent) {}
 
 void ArtAhead::prepare(const Game& game, const Frame& frame, const std::vector<Sight>& sights, double pixelRatio) {
     m_job.request([&game, layers = frame.layers, sprites = frame.sprites, sights, pixelRatio,

@@ -8,7 +8,7 @@ namespace {
 /// What a game has worked out about a large level takes most of a frame to free.
 template <class... Values>
 void freeInBackground(Values... values) {
-    jobThreads().start([doomed = new std::tuple<Values...>(std::move(values)...)] { delete doomed; });
+    runYielding([doomed = new std::tuple<Values...>(std::move(values)...)] { delete doomed; });
 }
 
 } // namespace

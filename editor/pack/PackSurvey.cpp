@@ -1,5 +1,6 @@
 #include "pack/PackSurvey.h"
 
+#include "analysis/JobThreads.h"
 #include "docks/VerdictLook.h"
 #include "document/Document.h"
 #include "document/LiveAnalysis.h"
@@ -18,7 +19,6 @@ namespace cellblock {
 
 PackSurvey::PackSurvey(QObject* parent) : QAbstractListModel(parent), m_atlas(std::make_unique<Atlas>()) {
     m_pool.setMaxThreadCount(2);
-    m_pool.setThreadPriority(QThread::LowPriority);
 }
 
 PackSurvey::~PackSurvey() {
@@ -128,6 +128,7 @@ void PackSurvey::drawNext() {
     const Document* document = m_entries.at(path).document;
     const std::optional<Level> open = document != nullptr ? std::optional(document->level()) : std::nullopt;
     m_pool.start([this, path, open, pixelRatio = m_pixelRatio] {
+        yieldToInterface();
         const Result<Level> level = open ? *open : loadLevel(path);
         const Summary drawn = level ? Summary{level->titleOr({}), thumbnail(*m_atlas, *level, pictureSize, pixelRatio)}
                                     : Summary{.error = level.error().remove(failureIn(path, {}).message)};
@@ -150,6 +151,7 @@ void PackSurvey::checkNext() {
     m_checking = path;
     m_stopCheck = {};
     m_pool.start([this, path, stop = m_stopCheck.get_token()] {
+        yieldToInterface();
         const Result<Level> level = loadLevel(path);
         const std::optional<Verdict> verdict = level ? std::optional(checkLevel(*level, stop).verdict) : std::nullopt;
         QMetaObject::invokeMethod(this, [this, path, verdict, stop] {

@@ -1,5 +1,6 @@
 #include "play/campaign/Campaign.h"
 
+#include "analysis/JobThreads.h"
 #include "games/Medals.h"
 #include "io/GameFile.h"
 #include "io/LevelFile.h"
@@ -38,7 +39,6 @@ Campaign::Stage describe(const Result<Level>& level, const QString& path) {
 
 Campaign::Campaign() : m_pictures(pictureBytes), m_atlas(std::make_unique<Atlas>()) {
     m_pool.setMaxThreadCount(2);
-    m_pool.setThreadPriority(QThread::LowPriority);
 }
 
 Campaign::~Campaign() {
@@ -88,7 +88,10 @@ void Campaign::forgetStages() {
     m_stages.assign(m_paths.size(), std::nullopt);
     if (isPack()) {
         awaitWrites();
-        m_pool.start([this] { survey(); });
+        m_pool.start([this] {
+            yieldToInterface();
+            survey();
+        });
     }
 }
 
@@ -226,7 +229,10 @@ QImage Campaign::picture(int index, double pixelRatio) {
     const QImage* drawn = m_pictures[index];
     // One at a time: each brings a repaint, which asks for the next that is still in view.
     if ((drawn == nullptr || drawn->devicePixelRatio() != pixelRatio) && !std::exchange(m_drawing, true)) {
-        m_pool.start([this, index, pixelRatio] { drawPicture(index, pixelRatio); });
+        m_pool.start([this, index, pixelRatio] {
+            yieldToInterface();
+            drawPicture(index, pixelRatio);
+        });
     }
     return drawn != nullptr ? *drawn : QImage();
 }

@@ -246,7 +246,7 @@ void ExportGameDialog::write() {
     m_progress->setRange(0, 0);
     m_progress->show();
     m_writing.setFuture(
-        QtConcurrent::run(&jobThreads(), exportGame, draft, m_checks.future().results(), target(), out));
+        QtConcurrent::run(&urgentThreads(), exportGame, draft, m_checks.future().results(), target(), out));
 }
 
 void ExportGameDialog::onWritten() {

@@ -3,6 +3,10 @@
 
 #include <latch>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 namespace cellblock {
 namespace {
 
@@ -71,7 +75,27 @@ private Q_SLOTS:
         QCoreApplication::processEvents();
         QVERIFY(m_answers.isEmpty());
     }
+
+    void onlyUrgentWorkKeepsTheInterfacesPriority() {
+#ifdef Q_OS_LINUX
+        constexpr int nicest = 19;
+        const Job::Work niceness = [](const std::stop_token&) { return getpriority(PRIO_PROCESS, 0); };
+        const int own = niceness({});
+        const int lowered = std::min(own + 10, nicest);
+        Job yielding(Job::Overtaken::Cancel, collect());
+        Job urgent(Job::Overtaken::Cancel, collect(), Job::Urgency::Urgent);
+        for (Job* job : {&yielding, &urgent, &yielding}) {
+            job->request(niceness);
+            QTRY_VERIFY(!job->isBusy());
+        }
+        QCOMPARE(m_answers, QList({lowered, own, lowered}));
+        QCOMPARE(niceness({}), own);
+#else
+        QSKIP("Niceness is per thread only on Linux");
+#endif
+    }
 };
+
 CELLBLOCK_TEST(LatestJobTest)
 
 } // namespace cellblock
