@@ -4,6 +4,7 @@
 #include "games/Games.h"
 #include "games/platformer/Parts.h"
 #include "io/LevelFile.h"
+#include "model/CommonProperties.h"
 #include "support/TestRunner.h"
 
 #include <QDir>
@@ -13,7 +14,7 @@ namespace cellblock::bench {
 namespace {
 
 QString nameOf(const Level& level) {
-    return QString("%1 %2x%3").arg(level.game->key).arg(level.size().width()).arg(level.size().height());
+    return QString("%1 %2x%3").arg(level.titleOr(level.game->key)).arg(level.size().width()).arg(level.size().height());
 }
 
 void reportOnce(const QString& what, const std::function<QString()>& work) {
@@ -32,6 +33,7 @@ void timeCheck(const Level& level) {
 /// With a wall in the way of any cycle through every cell.
 Level rockery(int side) {
     Level level = findGame(u"snake")->newLevel({side, side});
+    level.about.set(common::title, QStringLiteral("snake with rocks"));
     level.layers.first().set({3, 3}, U'#');
     level.layers.first().set({6, 7}, U'#');
     return level;

@@ -3,6 +3,7 @@
 #include "io/LevelFile.h"
 #include "support/TestRunner.h"
 
+#include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QProcess>
 
@@ -60,8 +61,15 @@ int runBenchmarks(const QStringList& names) {
                                 << Qt::endl;
             return 2;
         }
-        QTextStream(stdout) << name << Qt::endl;
-        registry().at(name)();
+        if (names.size() == 1) {
+            QTextStream(stdout) << name << Qt::endl;
+            registry().at(name)();
+            return 0;
+        }
+        // Each has a process of its own, or it would count the memory that those before it left.
+        if (QProcess::execute(QCoreApplication::applicationFilePath(), {name}) != 0) {
+            return 1;
+        }
     }
     return 0;
 }
