@@ -14,7 +14,7 @@ namespace cellblock::bench {
 namespace {
 
 QString nameOf(const Level& level) {
-    return QString("%1 %2x%3").arg(level.titleOr(level.game->key)).arg(level.size().width()).arg(level.size().height());
+    return level.titleOr(QString("%1 %2x%3").arg(level.game->key).arg(level.size().width()).arg(level.size().height()));
 }
 
 void reportOnce(const QString& what, const std::function<QString()>& work) {
@@ -33,7 +33,7 @@ void timeCheck(const Level& level) {
 /// With a wall in the way of any cycle through every cell.
 Level rockery(int side) {
     Level level = findGame(u"snake")->newLevel({side, side});
-    level.about.set(common::title, QStringLiteral("snake with rocks"));
+    level.about.set(common::title, QString("snake %1x%1 with rocks").arg(side));
     level.layers.first().set({3, 3}, U'#');
     level.layers.first().set({6, 7}, U'#');
     return level;
