@@ -72,7 +72,6 @@ Signs::Signs(const Level& level) {
 
 void Signs::drawNearest(Shapes& over, QPointF player) const {
     constexpr double reach = 2;
-    constexpr double lineHeight = 0.55;
     const auto sign = std::ranges::min_element(m_signs, {}, [&](const Sign& each) {
         const QPointF way = each.cell.centre() - player;
         return QPointF::dotProduct(way, way);
@@ -85,10 +84,9 @@ void Signs::drawNearest(Shapes& over, QPointF player) const {
         return;
     }
     const QStringList lines = sign->text.split(u'\n', Qt::SkipEmptyParts);
-    QPointF place = sign->cell.centre() - QPointF(0, 0.35 + lineHeight * static_cast<double>(lines.size()));
-    for (const QString& line : lines) {
-        over.emplace_back(shape::Label{place, line});
-        place.ry() += lineHeight;
+    const QPointF above = sign->cell.centre() - QPointF(0, 0.9);
+    for (auto linesLeft = static_cast<int>(lines.size()); const QString& line : lines) {
+        over.emplace_back(shape::Label{.place = above, .text = line, .linesUp = --linesLeft});
     }
 }
 

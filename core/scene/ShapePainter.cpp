@@ -103,13 +103,13 @@ public:
     }
 
     void operator()(const shape::Label& label) {
-        const QPointF centre = m_painter.map(label.place);
+        const double height = pixels(18);
+        const QPointF centre = m_painter.map(label.place) - QPointF(0, label.linesUp * height);
         if (isFarAway() || !m_screen.adjusted(-pixels(300), 0, pixels(300), 0).contains(centre)) {
             return;
         }
         const QFontMetricsF metrics(m_painter->font());
         const double textWidth = metrics.horizontalAdvance(label.text);
-        const double height = pixels(18);
         QRectF plate(0, 0, std::max(height, textWidth + pixels(10)), height);
         plate.moveCenter(centre.toPoint());
         m_painter->setRenderHint(QPainter::Antialiasing);

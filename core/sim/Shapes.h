@@ -54,6 +54,9 @@ struct Label {
     QString text;
     Rgba colour = 0xffffffff;
     Rgba plate = 0xb0101218;
+
+    /// Raises it by that many plates, whose height does not change with the zoom.
+    int linesUp = 0;
 };
 
 /// A small bar, filled to `fraction` and centred on `place`.

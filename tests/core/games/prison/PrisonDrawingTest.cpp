@@ -62,6 +62,16 @@ private Q_SLOTS:
         QCOMPARE(all<shape::Label>(rig.frame().over).at(0).text, "Keep out");
     }
 
+    void aSignsLinesStackAtAnyZoom() {
+        PrisonRig rig(
+            prisonLevel(openRows(6, 1), {thing("player", 0, 0), thing("sign", 1, 0, "'text': 'Keep\\nout'")}));
+        const std::vector<shape::Label> lines = all<shape::Label>(rig.frame().over);
+        QCOMPARE(lines.size(), 2);
+        QCOMPARE(lines[0].place, lines[1].place);
+        QCOMPARE(lines[0].linesUp, 1);
+        QCOMPARE(lines[1].linesUp, 0);
+    }
+
     void aPlayerAlwaysSeesConesAndAlert() {
         PrisonRig rig(prisonLevel(openRows(9, 3), {thing("guard", 0, 1), thing("player", 5, 1)}));
         const Rgba calm = all<shape::Polygon>(rig.frame().under).at(0).fill;
