@@ -67,11 +67,16 @@ QByteArray writeValue(const Value& value, const PropertySpec& spec) {
         value);
 }
 
+/// Qt drops a raw U+FEFF from the start of a key that it hands out, which would then pass for another.
+QString wholeKey(const QJsonObject& object, const QString& key) {
+    return object.contains(key) ? key : QChar(QChar::ByteOrderMark) + key;
+}
+
 Properties readMembers(const JsonNode& node, const PropertyList& specs, std::span<const char* const> taken) {
     Properties properties;
     const QJsonObject object = node.object();
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
-        const QString key = entry.key();
+        const QString key = wholeKey(object, entry.key());
         const auto isKey = [&](const char* known) { return key == QLatin1String(known); };
         if (std::ranges::any_of(taken, isKey)) {
             continue;

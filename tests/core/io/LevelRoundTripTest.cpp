@@ -108,6 +108,15 @@ class LevelRoundTripTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aKeyThatStartsWithAByteOrderMarkIsKeptAsAnUnknownOne() {
+        QByteArray text = R"({"format": 1, "game": "prison", "layers": {"tiles": ["..", ".."]},
+                              "entities": [{"type": "guard", "x": 1, "@y": 1, "@speed": 3}]})";
+        const Result<Level> level = parseLevel(text.replace('@', QString(QChar::ByteOrderMark).toUtf8()));
+        QVERIFY2(level, qPrintable(level.error()));
+        QCOMPARE(level->entities[0].properties.foreign.value(QChar(QChar::ByteOrderMark) + QString("y")), 1);
+        QVERIFY(*parseLevel(*serialiseLevel(*level)) == *level);
+    }
+
     void losesNothing_data() {
         QTest::addColumn<QByteArray>("bytes");
         const auto entity = [](const char* name, const QByteArray& json) {
