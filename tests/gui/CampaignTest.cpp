@@ -76,6 +76,17 @@ void finishReading() {
     QCoreApplication::sendPostedEvents();
 }
 
+/// Wins a pack of one level and opens its high scores. Returns the path of the replay.
+QString winAndShowScores(User& user) {
+    writePack(user, {corridor(4)});
+    user.window.play(user.path("p.cbpack"), 0);
+    walkRight(user);
+    User::clickButton("Level select");
+    User::clickButton("High scores");
+    const Hash key = corridor(4).fingerprint();
+    return replayPathOf(key, Scores::load(key).games.at(0));
+}
+
 } // namespace
 
 class CampaignTest : public QObject {
@@ -136,14 +147,9 @@ private Q_SLOTS:
 
     void aReplayIsNotShownToOneWhoHasLeft() {
         User user;
-        writePack(user, {corridor(4)});
-        user.window.play(user.path("p.cbpack"), 0);
-        walkRight(user);
-        User::clickButton("Level select");
-        User::clickButton("High scores");
+        const QString path = winAndShowScores(user);
         auto& scores = user.find<ScoresPage>();
-        const Hash key = corridor(4).fingerprint();
-        Q_EMIT scores.watchRequested(0, replayPathOf(key, Scores::load(key).games.at(0)));
+        Q_EMIT scores.watchRequested(0, path);
         Q_EMIT scores.backRequested();
         finishReading();
         QVERIFY(user.find<LevelGrid>().isVisible());
@@ -151,13 +157,7 @@ private Q_SLOTS:
 
     void aReplayThatGoesAstrayIsStoppedWithAMessage() {
         User user;
-        writePack(user, {corridor(4)});
-        user.window.play(user.path("p.cbpack"), 0);
-        walkRight(user);
-        User::clickButton("Level select");
-        User::clickButton("High scores");
-        const Hash key = corridor(4).fingerprint();
-        const QString path = replayPathOf(key, Scores::load(key).games.at(0));
+        const QString path = winAndShowScores(user);
         Replay replay = *loadReplay(path);
         ++replay.checkpoints.back().state;
         QVERIFY(saveReplay(replay, path));
